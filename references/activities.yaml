@@ -10,9 +10,10 @@
 # broad_words      count only when nothing else does, and only as a name's last word
 # file_names       the whole name of a file or folder, as spelt
 # elements         go here when no word decides
-# in_own_words     how a row is worded for each group of stores; `many` is for a large one, `alike` names one whose
+# in_own_words     how a row is worded for each group of stores; `few` or `many` says what it keeps, `alike` names one whose
 #                  stores share their first words, `others` those of no group, and `people` whom a store is about when
 #                  the schema does not say
+# is_second_hand   its `source` is not the people concerned, so Article 14 applies
 # adults_only      its people are not children, even where the service's users are
 # for_customers    a processor usually does this on its customers' behalf
 # bases            the suggestion, then any credible alternative; `bases_with_device` replaces them
@@ -42,7 +43,8 @@
   name: invitations
   purpose: Inviting people to join or to see something
   individuals: People who are invited, and those who invite them
-  source: The person who sends the invitation, so Article 14 applies
+  source: The person who sends the invitation
+  is_second_hand: true
   uses_carriers: true
   words: [invite, invitation, invited, invitee]
   bases:
@@ -55,8 +57,9 @@
   purpose: Providing the application's core features
   in_own_words:
     function: "Service delivery: {name}"
-    purpose: "{Name}: keeping {records}"
-    many: "{Name}: keeping records such as {records}"
+    purpose: "{Name}: {keeping}"
+    few: keeping {records}
+    many: keeping records such as {records}
     alike: "{words} records"
     others: other records
     people: people named in {records}

@@ -45,18 +45,45 @@ number_labels: ["no", number]
 # The same as `in_place`, for a DPIA.
 assessed: [dpia, pia, "yes", signed, signed off, approved, completed, done, on file, http, https, pdf, docx]
 
-# `article` is the point of Article 6(1). The first of `names` is the one that the drafts use.
+# An answer says that there is none when each clause is a negation with nothing but fillers, or one of `nothing`.
+nothing: [nobody, nil, n/a, na]
+nothing_fillers: [one, has, have, appointed, designated, need, necessary, identified, dpo, data protection officer, representative,
+  uk, eu, joint controller, joint controllers, other, others, source, sources]
+# An appointment is still to be made when its answer has open wording or one of `awaited`, or a denial and then one of `owed`.
+awaited: [to be appointed, being appointed, pending, vacant]
+owed: [required, needed, must, should, will]
+
+# `article` is the point of Article 6(1). The first of `names` is the one that the drafts use, and `plain` is for the public.
+# `rights` are those that people have under it, beside access, rectification and restriction.
 bases:
-  consent: {article: a, names: [consent]}
-  contract: {article: b, names: [contract, contractual necessity, contracts]}
-  legal_obligation: {article: c, names: [legal obligation, legal obligations]}
-  vital_interests: {article: d, names: [vital interests, vital interest]}
-  public_task: {article: e, names: [public task, public tasks, public interest, official authority]}
+  consent: {article: a, names: [consent], plain: Your consent, rights: [erasure, portability, withdrawal of consent]}
+  contract:
+    article: b
+    names: [contract, contractual necessity, contracts]
+    plain: It is needed for our contract with you
+    rights: [erasure, portability]
+  legal_obligation: {article: c, names: [legal obligation, legal obligations], plain: The law requires it of us, rights: []}
+  vital_interests:
+    article: d
+    names: [vital interests, vital interest]
+    plain: It is needed to protect someone's life
+    rights: [erasure]
+  public_task:
+    article: e
+    names: [public task, public tasks, public interest, official authority]
+    plain: It is needed for our public task
+    rights: [objection]
   recognised_legitimate_interests:
     article: ea
     names: [recognised legitimate interests, recognised legitimate interest, recognized legitimate interests,
       recognized legitimate interest]
-  legitimate_interests: {article: f, names: [legitimate interests, legitimate interest, li]}
+    plain: A recognised legitimate interest
+    rights: [erasure, objection]
+  legitimate_interests:
+    article: f
+    names: [legitimate interests, legitimate interest, li]
+    plain: Our legitimate interests
+    rights: [erasure, objection]
 basis_fillers: [rely, relies, relied, "on", upon, for, with, under, performance, compliance, necessary, explicit, user,
   lawful, legal basis, basis, article, art, uk, eu, gdpr]
 # A few words may follow, to say what the basis is for.
@@ -110,6 +137,11 @@ establishment: [established]
 
 data_fillers: [data, details, information, records, record, personal, only, their, full, billing, contact, customer, staff, employee,
   collect, collected, hold, held, store, stored, process, processed, sent]
+# How the lines of our own under `Categories of recipients` start, where they name nobody who is known to get data.
+recipient_asides:
+  unresolved: Addresses set at run time by
+  declared: "Declared, use not seen:"
+  nobody: No third party found in the code for this activity.
 recipient_fillers: [data, with, to, by, only, share, shared, send, sent, use, used, processor, processors, controller, controllers,
   joint, independent, sub, ltd, limited, inc]
 

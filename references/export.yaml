@@ -1,22 +1,16 @@
-# How the exported documents read an answer that they would otherwise print. Letter case and punctuation do not count.
+# What the exported documents need to know beside the record. Letter case and punctuation do not count in a phrase.
 
-# An answer says that there is none when each of its clauses has one of `denials`, and nothing else but `denial_fillers`.
-denials: ["no", not, none, nobody, nil, n/a, na]
-denial_fillers: [a, an, any, the, one, we, there, is, are, do, has, have, been, and, or, appointed, designated, applicable, apply,
-  required, needed, need, necessary, identified, dpo, data protection officer, representative, uk, eu, joint controller,
-  joint controllers]
-
-# An appointment is still to be made when its answer has one of `awaited`, or starts with a denial and has one of `owed`.
-awaited: [to be appointed, to be confirmed, being appointed, pending, awaiting, vacant, tbc, tbd]
-owed: ["yet", required, needed, must, should, will]
-
-# A period with one of these says what starts or ends it.
+# A period with one of these says what starts or ends it, or that nothing is kept.
 period_events: [after, until, till, from, since, following, when, once, while, whilst, long as, end of, duration of, life of,
-  lifetime of, upon, as for]
+  lifetime of, upon, as for, not kept, not stored, not retained]
 
 # In a lawful basis, the legitimate interest itself comes after one of these.
 interest_openers: [" for ", " in ", ": ", " - "]
 
-# The UK's Data Protection Act 2018, and the points of Article 9(2) that need no condition from its Schedule 1.
-schedule_1: [schedule 1, sch 1, sched 1]
-points_without_schedule_1: [a, c, d, e, f]
+# What a breach of these could lead to, beside the harm that any special category or criminal offence data can do.
+harms:
+  - {elements: [password, auth_secret], harm: accounts being taken over}
+  - {elements: [payment_card, bank_account, income, national_id, tax_id, birth_date], harm: fraud or identity theft}
+  - {elements: [email, phone], harm: phishing and unwanted contact}
+  - {elements: [address, coordinates], harm: people being found}
+  - {elements: [message, file, photo], harm: whatever private matters they hold becoming known}

@@ -32,6 +32,11 @@ columns:
       article 6 lawful basis for processing personal data, base légale, base juridique, fondement juridique, Rechtsgrundlage,
       Rechtsgrundlagen]
     bare_names: [basis, lawfulness, licéité]
+  - key: interest
+    heading: Legitimate interests
+    part: optional
+    names: [legitimate interests for the processing]
+    bare_names: [intérêt légitime, berechtigtes Interesse, berechtigte Interessen]
   - key: people
     heading: Categories of individuals
     names: [data subject, categories of people, whose data, personnes concernées, betroffene Personen, betroffener Personen,
@@ -53,6 +58,23 @@ columns:
     heading: Criminal offence condition
     part: optional
     names: [article 10, art 10]
+  # With the lawful basis, these four are what paragraph 41 of Schedule 1 to the Data Protection Act 2018 adds to a UK record.
+  - key: schedule_1
+    heading: Schedule 1 condition
+    part: optional
+    names: [schedule 1 condition]
+  - key: policy
+    heading: Appropriate policy document
+    part: optional
+    names: [link to retention and erasure policy document, link to appropriate policy document]
+  - key: policy_followed
+    heading: Retained and erased as that policy says
+    part: optional
+    names: [is personal data retained and erased in accordance with the policy document]
+  - key: policy_reasons
+    heading: Reasons for not following that policy
+    part: optional
+    names: [reasons for not adhering to policy document]
   - key: sensitive
     heading: Sensitive data
     part: asked
@@ -123,11 +145,6 @@ columns:
     part: asked
     names: [data protection impact assessment required, DPIA needed, AIPD requise, DSFA erforderlich]
     bare_names: [DPIA, AIPD, analyse d'impact, DSFA, Datenschutz-Folgenabschätzung]
-  - key: interest
-    heading: Legitimate interests
-    part: asked
-    names: [legitimate interests for the processing]
-    bare_names: [intérêt légitime, berechtigtes Interesse, berechtigte Interessen]
   - key: lia
     heading: LIA reference
     part: optional
@@ -146,10 +163,6 @@ columns:
     part: asked
     names: [automated decision, existence of automated decision-making including profiling, décision automatisée,
       automatisierte Entscheidung, automatisierte Entscheidungsfindung]
-  - key: schedule_1
-    heading: Schedule 1 condition
-    part: asked
-    names: [schedule 1 condition]
 
   - key: controller
     heading: Controller name

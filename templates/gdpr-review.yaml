@@ -29,6 +29,8 @@ answers:
 
 # The rows of the ROPA. What you write replaces the scan's suggestion.
 #   basis: consent, contract, legal obligation, vital interests, public task or legitimate interests
+#   interest: Under legitimate interests, which one? For example: preventing fraud
+#   trigger: What starts the period of retention, if the period does not say?
 #   Also: name, people, security, owner, and stores or services to move here, as in [loans, guarantors].
 # To add a row, give it an id of your own, a name and a purpose.
 activities:
@@ -49,7 +51,7 @@ activities:
 # The tables whose rows stand for people. Whatever is linked to one is about the same people.
 #   who: Who are they, in plain words?
 #   vulnerable: Are they children, patients or otherwise vulnerable: yes or no?
-#   Also, for any table: retention, and elements that its columns do not show, as in [health].
+#   Also, for any table: retention, trigger, and elements that its columns do not show, as in [health].
 stores:
 {% for store in found.stores %}
   # Taken to be {{ store.who | code }}. Seen at {{ store | place }}.

@@ -40,7 +40,8 @@ activities:
     retention: 1 year after the class
   orders:
     purpose: Delivering gifts to the people whom buyers name
-    basis: legitimate interests for delivering gifts
+    basis: legitimate interests
+    interest: Delivering a gift to someone who is not our customer
     retention: 6 months after delivery
   service-messages:
     purpose: Confirming your booking and reminding you of your class
@@ -67,11 +68,10 @@ activities:
     retention: 14 months after the visit
   operations:
     purpose: Finding and fixing faults
-    basis: legitimate interests for fixing faults
-    retention: 90 days after the fault
-  hosting:
-    basis: contract
-    retention: As for the other activities
+    basis: legitimate interests
+    interest: Keeping our website working
+    retention: 90 days
+    trigger: The day of the fault
 
 stores:
   User: {who: Students}
@@ -144,7 +144,7 @@ cookies:
   _ga_*: {duration: 2 years, necessary: no}
   _gat*: {duration: 1 minute, necessary: no}
   __utm*: {duration: 2 years, necessary: no}
-  connect.sid: {duration: session, necessary: yes}
+  connect.sid: {purpose: Keeping you signed in, duration: session, necessary: yes}
   _gid: {duration: 1 day, necessary: no}
 
 approved: {by: "Sam Example, director", on: 2026-01-15, next_review: 2027-01-15}

@@ -41,22 +41,17 @@ purposes:
     consent: preference
     words: [theme, dark, locale, lang, language, currency, timezone, time zone, time format, tz, sidebar, layout, sort, preference, preferences, dismissed,
       collapsed, seen, hide, show, banner, tab, mode]
-consent:
-  needed: Likely needed
-  exempt: "Likely exempt: strictly necessary"
-  preference: Verify whether an exception for preferences applies
-# By the reviewer's answer to whether it is necessary.
-decided_consent: {"yes": "Exempt: strictly necessary", "no": Needed}
 
+# `plain` stands for the label in the exported documents.
 security:
   - {sign: password-hashing, label: Password hashing, elements: [password]}
   - {sign: encryption, label: Encryption of some values by the application}
-  - {sign: storage-encryption, label: Encryption at rest in the infrastructure's configuration}
+  - {sign: storage-encryption, label: Encryption at rest in the infrastructure's configuration, plain: Encryption at rest}
   - {sign: second-factor, label: Two-factor authentication or passkeys, elements: [password, auth_secret]}
   - {sign: rate-limiting, label: Rate limiting}
   - {sign: firewall, label: A web application firewall}
   - {sign: malware-scan, label: Scanning for malware}
-  - {sign: backups, label: Backups in the infrastructure's configuration}
+  - {sign: backups, label: Backups in the infrastructure's configuration, plain: Backups}
 encrypted_columns: Field encryption
 
 # Data whose leak does most harm, beside Article 9 and 10 data; and data whose leak does least.

@@ -30,6 +30,7 @@ pub struct ActivityKind {
     pub purpose: String,
     pub individuals: String,
     pub source: Option<String>,
+    pub is_second_hand: bool,
     pub kinds: Vec<String>,
     pub browser_kinds: Vec<String>,
     pub carriers: Vec<String>,
@@ -52,6 +53,7 @@ pub struct ActivityKind {
 pub struct OwnWords {
     pub function: String,
     pub purpose: String,
+    pub few: String,
     pub many: String,
     pub alike: String,
     pub others: String,

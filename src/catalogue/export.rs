@@ -1,10 +1,11 @@
-//! The words by which the exported documents read an answer: `references/export.yaml`.
+//! What the exported documents need to know beside the record: `references/export.yaml`.
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::answers::Terms;
+use crate::model::Element;
 use crate::yaml;
 
 pub static EXPORT: LazyLock<Export> = LazyLock::new(|| yaml::reference!("export.yaml"));
@@ -12,12 +13,14 @@ pub static EXPORT: LazyLock<Export> = LazyLock::new(|| yaml::reference!("export.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Export {
-    pub denials: Terms,
-    pub denial_fillers: Terms,
-    pub awaited: Terms,
-    pub owed: Terms,
     pub period_events: Terms,
     pub interest_openers: Vec<String>,
-    pub schedule_1: Terms,
-    pub points_without_schedule_1: Vec<String>,
+    pub harms: Vec<Harm>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Harm {
+    elements: Vec<Element>,
+    harm: String,
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::signs::Sign;
-use crate::model::{Answer, Confidence, Element, FlagKind, Regime, Severity};
+use crate::model::{Confidence, Consent, Element, FlagKind, Regime, Severity};
 use crate::yaml;
 
 pub static FLAGS: LazyLock<Flags> = LazyLock::new(|| yaml::reference!("flags/rules.yaml"));
@@ -83,8 +83,6 @@ pub struct OverlayRules {
     pub consent_kinds: Vec<String>,
     pub generative_kinds: Vec<String>,
     pub purposes: Vec<Purpose>,
-    pub consent: BTreeMap<Consent, String>,
-    pub decided_consent: BTreeMap<Answer, String>,
     pub security: Vec<SecuritySign>,
     pub encrypted_columns: String,
     pub grave: Vec<Element>,
@@ -115,19 +113,12 @@ pub struct Purpose {
     pub words: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Consent {
-    Needed,
-    Exempt,
-    Preference,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SecuritySign {
     pub sign: Sign,
     pub label: String,
+    pub plain: Option<String>,
     #[serde(default)]
     pub elements: Vec<Element>,
 }

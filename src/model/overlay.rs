@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Confidence, Element, FlagKind, Name, Place, RetentionRule, Severity, StorageKind};
 
@@ -100,6 +100,7 @@ pub struct Retention {
     pub rules: Vec<RetentionRule>,
     /// In the reviewer's words.
     pub decided: Option<String>,
+    pub trigger: Option<String>,
     /// Without a rule: code that deletes some rows by age, after a period that it does not state.
     pub clean_up: Option<Place>,
     /// The stores that it refers to itself, among those of `Store::deleted_with`.
@@ -110,6 +111,8 @@ pub struct Retention {
 pub struct Measure {
     /// "Password hashing".
     pub label: String,
+    /// The label for a reader who need not know where it was seen.
+    pub plain: String,
     /// What it protects, and so which activities it belongs to. Empty when it is general.
     pub elements: Vec<Element>,
     pub places: Vec<Place>,
@@ -122,10 +125,10 @@ pub struct DeviceRow {
     pub kind: StorageKind,
     /// A vendor's name, or "This application".
     pub provider: String,
+    pub is_own: bool,
     /// The likely purpose, or `UNKNOWN`.
     pub purpose: String,
-    /// "Likely needed", "Likely exempt: strictly necessary" and so on, or `UNKNOWN`.
-    pub consent: String,
+    pub consent: Option<Consent>,
     /// How long the vendor's cookie usually lasts: "2 years" or "session".
     pub duration: Option<String>,
     pub confidence: Confidence,
@@ -133,8 +136,22 @@ pub struct DeviceRow {
     pub from_catalogue: bool,
     /// The reviewer has answered for it.
     pub is_decided: bool,
+    pub is_purpose_decided: bool,
+    pub is_duration_decided: bool,
+    pub is_consent_decided: bool,
     /// Where it is set, or where its vendor is loaded.
     pub places: Vec<Place>,
+}
+
+/// Whether storing something on a device needs consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Consent {
+    Needed,
+    /// It is strictly necessary.
+    Exempt,
+    /// An exception for preferences may apply.
+    Preference,
 }
 
 #[derive(Debug, Serialize)]

@@ -31,6 +31,9 @@ pub struct Store {
     pub vulnerable: bool,
     /// How long the reviewer says that its rows are kept.
     pub decided_retention: Option<String>,
+    /// And what starts that period.
+    #[serde(default)]
+    pub decided_trigger: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -131,6 +131,8 @@ pub struct ActivityView {
     pub purpose: String,
     /// It is a part of the application's own business, named after its stores.
     pub is_core: bool,
+    /// For such a part, all that code shows of its purpose: "keeping loans and renewals".
+    pub keeping: Option<String>,
     /// The reviewer's own words, by the key of their column. `function`, `name` and `purpose` already reflect them.
     pub decided: BTreeMap<&'static str, String>,
     /// Words of the reviewer's that settle nothing, by the same keys.
@@ -152,7 +154,10 @@ pub struct ActivityView {
     /// Their names, else those words.
     pub basis: String,
     /// What would be pursued under legitimate interests, when that is among `bases` or `relies_on`.
-    pub interest: Option<&'static str>,
+    pub interest: Option<String>,
+    pub is_interest_decided: bool,
+    /// What the reviewer says starts its period of retention.
+    pub trigger: Option<String>,
     /// What the rules on devices and on marketing messages add to the basis.
     pub consent_rules: Vec<String>,
     pub for_customers: bool,
@@ -165,6 +170,8 @@ pub struct ActivityView {
     pub decided_people: Vec<String>,
     pub includes_vulnerable: bool,
     pub source: Option<&'static str>,
+    /// The data comes from someone other than the people concerned.
+    pub is_second_hand: bool,
     pub data: Data,
     /// Where each Article 9 element, and Article 10 data, is best seen.
     pub special: Vec<Sighting>,

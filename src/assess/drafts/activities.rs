@@ -27,6 +27,13 @@ pub struct Context<'a> {
     pub grouping: &'a Grouping,
 }
 
+struct Wording {
+    function: String,
+    name: String,
+    purpose: String,
+    keeping: Option<String>,
+}
+
 pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
     let (kind, Context { inputs, overlays, .. }) = (key.activity.kind(), context);
     let mut fields = row.fields.clone();
@@ -64,9 +71,14 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
     let screened: Vec<Element> = data.elements.iter().filter(is_screened).copied().collect();
 
     let group = context.grouping.groups.get(key.group).filter(|group| kind.id == CORE && !group.records.is_empty());
-    let (function, name, purpose) = match group {
+    let Wording { function, name, purpose, keeping } = match group {
         Some(group) => in_own_words(kind, group, context),
-        None => (kind.function.clone(), kind.name.clone(), kind.purpose.clone()),
+        None => Wording {
+            function: kind.function.clone(),
+            name: kind.name.clone(),
+            purpose: kind.purpose.clone(),
+            keeping: None,
+        },
     };
     let mut people = Vec::new();
     stores
@@ -81,15 +93,19 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
         name,
         purpose,
         is_core: group.is_some(),
+        keeping,
         confidence: row.confidence.unwrap_or(Confidence::Low),
         bases: if device_decides { kind.bases_with_device.clone() } else { kind.bases.clone() },
-        interest: kind.interest.as_deref(),
+        interest: kind.interest.clone(),
+        is_interest_decided: false,
+        trigger: None,
         consent_rules: device_rules(&on_device).chain(marketing_rules).collect(),
         for_customers: kind.for_customers,
         individuals: &kind.individuals,
         includes_children: inputs.decisions.answers.children_likely == Answer::Yes && !kind.adults_only,
         people,
         source: kind.source.as_deref(),
+        is_second_hand: kind.is_second_hand,
         special: under_article(9, &sightings),
         criminal: under_article(10, &sightings),
         retention: own.iter().map(|index| overlays.retention[*index].clone()).collect(),
@@ -133,7 +149,7 @@ fn unnamed<'a>(row: &'a Row, stores: &'a [Store]) -> impl Iterator<Item = Sighti
 }
 
 /// The business function, name and purpose of a group: "Loans: loans, renewals and guarantors".
-fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> (String, String, String) {
+fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> Wording {
     let mut stores = Vec::from_iter(group.records.iter().map(|index| &context.stores[*index]));
     stores.sort_by_key(|store| {
         (Some(store.entity) != group.centre, store.about, Reverse((store.confidence, store.elements.len())))
@@ -149,13 +165,12 @@ fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> (Strin
         None if !std::ptr::eq(group, &context.grouping.groups[0]) => wording.others.clone(),
         None => prose::list(records.iter().take(RECORDS_IN_A_NAME)),
     };
-    let purpose = if records.len() > RECORDS_IN_A_PURPOSE { &wording.many } else { &wording.purpose };
+    let keeping = if records.len() > RECORDS_IN_A_PURPOSE { &wording.many } else { &wording.few };
+    let keeping = keeping.replace("{records}", &prose::list(records.iter().take(RECORDS_IN_A_PURPOSE)));
     let fill = |text: &str| {
-        text.replace("{Name}", &prose::capital(&name))
-            .replace("{name}", &name)
-            .replace("{records}", &prose::list(records.iter().take(RECORDS_IN_A_PURPOSE)))
+        text.replace("{Name}", &prose::capital(&name)).replace("{name}", &name).replace("{keeping}", &keeping)
     };
-    (fill(&wording.function), name.clone(), fill(purpose))
+    Wording { function: fill(&wording.function), purpose: fill(&wording.purpose), name, keeping: Some(keeping) }
 }
 
 /// Requirements that differ only in the service's name are said once.

@@ -117,7 +117,7 @@ pub fn apply(view: &mut ActivityView, key: RowKey, inputs: &Inputs) {
         view.function = prose::capital(&view.name);
         if !view.stores.is_empty() {
             let core = ActivityId::of(activities::CORE).kind();
-            (view.bases, view.interest, view.for_customers) = (core.bases.clone(), core.interest.as_deref(), true);
+            (view.bases, view.interest, view.for_customers) = (core.bases.clone(), core.interest.clone(), true);
         }
     }
     let said = |column| answer.words.get(&column).cloned();
@@ -131,6 +131,9 @@ pub fn apply(view: &mut ActivityView, key: RowKey, inputs: &Inputs) {
     view.remarks = answer.remarks.iter().map(|(column, text)| (column.key(), text.clone())).collect();
     view.owner = answer.owner.clone().or_else(|| decisions.defaults.owner.clone());
     view.is_own_row = answer.is_own_row;
+    // The default trigger goes with the default period, and with no other.
+    let default_trigger = decisions.defaults.trigger.clone().filter(|_| said(Column::Retention).is_none());
+    view.trigger = answer.trigger.clone().or(default_trigger);
     let is_named = |people: &&String| {
         decisions.stores.values().flat_map(|it| &it.who).any(|who| who.lines().any(|it| it == *people))
     };
@@ -149,7 +152,8 @@ pub fn apply(view: &mut ActivityView, key: RowKey, inputs: &Inputs) {
     }
     let mut credible = view.bases.iter().map(|suggestion| suggestion.basis).chain(view.relies_on.iter().copied());
     let is_balanced = credible.any(|basis| basis == Basis::LegitimateInterests);
-    view.interest = view.interest.filter(|_| is_balanced);
+    view.is_interest_decided = answer.interest.is_some();
+    view.interest = answer.interest.clone().or(view.interest.take().filter(|_| is_balanced));
     let names = prose::list(view.relies_on.iter().map(|basis| answers::basis_name(*basis)));
     view.basis = if names.is_empty() { said(Column::Basis).unwrap_or_default() } else { names };
 }

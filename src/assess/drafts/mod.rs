@@ -39,7 +39,7 @@ pub fn assess(inputs: &Inputs, findings: &mut Findings, overlays: &Overlays, sto
     let clues = placement::clues(&outlets);
     let mut grouping = groups::Grouping::new(stores, &clues);
     for (store, (key, _)) in findings.stores.iter_mut().zip(&grouping.rows) {
-        people::name(store, key.activity.kind());
+        people::name(store, key.activity.kind(), inputs.decisions);
     }
     let recipients: Vec<_> = outlets.iter().map(|outlet| outlet.view.clone()).collect();
     let mut former = Vec::new();

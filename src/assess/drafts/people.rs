@@ -7,13 +7,14 @@ use super::data;
 use crate::catalogue::activities::ActivityKind;
 use crate::model::{PeopleView, Store};
 use crate::prose;
+use crate::review::decisions::Decisions;
 
 /// A store that the schema ties to nobody is about the usual people of its activity.
-pub fn name(store: &mut Store, activity: &ActivityKind) {
+pub fn name(store: &mut Store, activity: &ActivityKind, decisions: &Decisions) {
     if store.people.is_empty() {
         let own = activity.in_own_words.as_ref().map(|words| words.people.replace("{records}", &store.label));
         let (first, rest) = activity.individuals.split_at(1);
-        store.people.push(own.unwrap_or_else(|| first.to_lowercase() + rest));
+        store.people.push(decisions.people_called(&own.unwrap_or_else(|| first.to_lowercase() + rest)));
     }
     store.who = prose::list(&store.people);
 }

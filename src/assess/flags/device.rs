@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::raise::{Draft, Raised};
 use super::{NAMES_SHOWN, Review, evidence_of};
-use crate::catalogue::flags::{Consent, OVERLAYS, Purpose};
+use crate::catalogue::flags::{OVERLAYS, Purpose};
 use crate::catalogue::services::Service;
 use crate::catalogue::signs::Sign;
 use crate::model::{
-    Answer, Confidence, DeviceAccess, DeviceRow, EvidenceKind, Name, Place, Recipient, Severity, StorageKind, UNKNOWN,
+    Answer, Confidence, Consent, DeviceAccess, DeviceRow, EvidenceKind, Name, Place, Recipient, Severity, StorageKind,
+    UNKNOWN,
 };
 use crate::review::decisions::CookieAnswer;
 use crate::{prose, words};
@@ -133,13 +134,20 @@ fn answer_for<'a>(review: &Review<'a>, key: &str) -> Option<&'a CookieAnswer> {
 }
 
 fn decided(row: DeviceRow, answer: &CookieAnswer) -> DeviceRow {
-    let consent = OVERLAYS.decided_consent.get(&answer.necessary);
+    let consent = match answer.necessary {
+        Answer::Yes => Some(Consent::Exempt),
+        Answer::No => Some(Consent::Needed),
+        Answer::Unknown => None,
+    };
     DeviceRow {
         is_decided: true,
+        is_purpose_decided: answer.purpose.is_some(),
+        is_duration_decided: answer.duration.is_some(),
+        is_consent_decided: consent.is_some(),
         confidence: if answer.purpose.is_some() && consent.is_some() { Confidence::High } else { row.confidence },
         purpose: answer.purpose.clone().unwrap_or(row.purpose),
         duration: answer.duration.clone().or(row.duration),
-        consent: consent.cloned().unwrap_or(row.consent),
+        consent: consent.or(row.consent),
         ..row
     }
 }
@@ -150,34 +158,40 @@ fn own_row(key: Name, kind: StorageKind, places: Vec<Place>, raised: &Raised) ->
         key,
         kind,
         provider: raised.phrase("own-provider", &[]),
+        is_own: true,
         purpose: purpose.map_or(UNKNOWN, |purpose| &purpose.purpose).to_owned(),
-        consent: purpose.map_or(UNKNOWN, |purpose| &OVERLAYS.consent[&purpose.consent]).to_owned(),
+        consent: purpose.map(|purpose| purpose.consent),
         duration: None,
         confidence: Confidence::Low,
         from_catalogue: false,
         is_decided: false,
+        is_purpose_decided: false,
+        is_duration_decided: false,
+        is_consent_decided: false,
         places,
     }
 }
 
 fn vendor_row(key: Name, service: &Service, places: Vec<Place>) -> DeviceRow {
     let consent = if OVERLAYS.device_kinds.contains_key(&service.kind) {
-        &OVERLAYS.consent[&Consent::Needed]
-    } else if OVERLAYS.necessary_kinds.contains(&service.kind) {
-        &OVERLAYS.consent[&Consent::Exempt]
+        Some(Consent::Needed)
     } else {
-        UNKNOWN
+        OVERLAYS.necessary_kinds.contains(&service.kind).then_some(Consent::Exempt)
     };
     DeviceRow {
         key,
         kind: StorageKind::Cookie,
         provider: service.name.clone(),
+        is_own: false,
         purpose: service.purpose.clone(),
-        consent: consent.to_owned(),
+        consent,
         duration: service.cookie_durations.get(key.as_str()).cloned(),
         confidence: Confidence::Medium,
         from_catalogue: true,
         is_decided: false,
+        is_purpose_decided: false,
+        is_duration_decided: false,
+        is_consent_decided: false,
         places,
     }
 }

@@ -31,6 +31,7 @@ pub(super) fn assess(review: &Review, raised: &mut Raised) -> Vec<Retention> {
         label: store.label.clone(),
         rules: store.retention.clone(),
         decided: store.decided_retention.clone(),
+        trigger: store.decided_trigger.clone(),
         clean_up: clean_up(record.table).filter(|_| store.retention.is_empty()),
         deleted_with: Vec::from_iter(
             stores.graph.tables[record.table]

@@ -11,6 +11,7 @@ use crate::model::Measure;
 pub(super) fn measures(review: &Review) -> Vec<Measure> {
     let of_signs = OVERLAYS.security.iter().map(|rule| Measure {
         label: rule.label.clone(),
+        plain: rule.plain.as_ref().unwrap_or(&rule.label).clone(),
         elements: rule.elements.clone(),
         places: {
             // An import shows less than the code that uses it.
@@ -31,5 +32,6 @@ fn encrypted_columns(review: &Review) -> Measure {
     let encrypted = columns.filter(is_encrypted).filter(|column| review.inputs.evidence.covers(&column.place.file));
     let (elements, places): (Vec<_>, Vec<_>) =
         encrypted.filter_map(|column| Some((column.term?.element, column.place))).unzip();
-    Measure { label: OVERLAYS.encrypted_columns.clone(), elements: sorted(elements), places: sorted(places) }
+    let label = &OVERLAYS.encrypted_columns;
+    Measure { label: label.clone(), plain: label.clone(), elements: sorted(elements), places: sorted(places) }
 }

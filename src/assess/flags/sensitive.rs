@@ -35,7 +35,11 @@ pub(super) fn assess(review: &Review, raised: &mut Raised) -> Vec<Place> {
         // A migration repeats its model's fields under other spellings.
         let is_repeat =
             |place: &Place| lists(place.file).has("migration") && !lists(mentions[0].1.file).has("migration");
-        let names = few_names(mentions.iter().filter(|(_, place, _)| !is_repeat(place)).map(|(.., name)| *name));
+        let names = Vec::from_iter(mentions.iter().filter(|(_, place, _)| !is_repeat(place)).map(|(.., name)| *name));
+        // So does a form or a call that spells a model's field without its model.
+        let is_bare =
+            |name: &Name| names.iter().any(|it| it.rsplit_once('.').is_some_and(|(_, own)| own == name.as_str()));
+        let names = few_names(names.iter().copied().filter(|name| !is_bare(name)));
         if raised.raise(draft.with("names", names)).is_some() && is_special {
             special.extend(mentions.iter().filter(|(confidence, ..)| *confidence > Confidence::Low).map(|it| it.1));
         }

@@ -15,6 +15,7 @@ use self::people::Subject;
 pub use self::people::label;
 use super::drafts::dismissals;
 use super::{Inputs, sorted};
+use crate::catalogue::answers::once_each;
 use crate::catalogue::vocabulary::describe;
 use crate::evidence::{Column, Deletion, Entity};
 use crate::model::{About, Answer, Confidence, Element, Field, Findings, Name, Origin, Place, Store};
@@ -72,8 +73,10 @@ pub fn assess<'a>(inputs: &'a Inputs<'a>, findings: &mut Findings) -> Stores<'a>
         }
         if evidence.covers(&entity.place.file) || fields.iter().any(|field| evidence.covers(&field.place.file)) {
             let mut store = stores.describe(id, entity, &subjects, &fields);
+            store.people = once_each(store.people.iter().map(|name| inputs.decisions.people_called(name)));
             store.vulnerable = answered[id].is_some_and(|answer| answer.vulnerable == Answer::Yes);
             store.decided_retention = answered[id].and_then(|answer| answer.retention.clone());
+            store.decided_trigger = answered[id].and_then(|answer| answer.trigger.clone());
             findings.fields.append(&mut stated[id]);
             found.push((
                 store,
@@ -148,6 +151,7 @@ impl<'a> Stores<'a> {
             keys,
             vulnerable: false,
             decided_retention: None,
+            decided_trigger: None,
         }
     }
 }

@@ -45,6 +45,11 @@ impl<T> Clause<T> {
         !self.is_negated() && !self.is_hedged
     }
 
+    /// "None appointed": it is a negation, and all else in it fills the sentence.
+    pub fn is_bare_denial(&self) -> bool {
+        self.is_negated() && self.named.is_empty() && !self.is_hedged && !self.has_unknown_word
+    }
+
     pub fn stance(&self) -> Stance {
         match self.negations[..] {
             _ if self.is_hedged || self.has_unknown_word => Stance::NotUnderstood,

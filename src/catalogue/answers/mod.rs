@@ -2,6 +2,7 @@
 //! text, and settles nothing.
 
 mod clauses;
+pub mod schedule_1;
 #[cfg(test)]
 mod tests;
 mod topics;
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use chrono::{Months, NaiveDate};
-pub use clauses::{Reading, Text};
+pub use clauses::{Reading, Text, once_each};
 use serde::Deserialize;
 pub use topics::*;
 
@@ -41,6 +42,10 @@ pub struct Answers {
     signatures: Terms,
     number_labels: Terms,
     assessed: Terms,
+    nothing: Terms,
+    nothing_fillers: Terms,
+    awaited: Terms,
+    owed: Terms,
     bases: BTreeMap<Basis, BasisInfo>,
     basis_fillers: Terms,
     basis_scopes: Terms,
@@ -53,6 +58,7 @@ pub struct Answers {
     cities: BTreeMap<String, Terms>,
     pub establishment: Terms,
     data_fillers: Terms,
+    pub recipient_asides: BTreeMap<String, String>,
     recipient_fillers: Terms,
     elements: BTreeMap<Element, Vec<String>>,
     headings: BTreeMap<Column, Vec<String>>,
@@ -67,9 +73,11 @@ pub struct Answers {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct BasisInfo {
+pub struct BasisInfo {
     article: String,
     names: Terms,
+    pub plain: String,
+    pub rights: Vec<String>,
 }
 
 /// Phrases that are matched word for word.
@@ -113,6 +121,10 @@ pub fn is_stale(confirmed_on: &str, today: &str) -> bool {
     let lapses = confirmed_on.parse::<NaiveDate>().ok();
     let lapses = lapses.and_then(|date| date.checked_add_months(Months::new(ANSWERS.stale_after_months)));
     lapses.is_some_and(|date| date.to_string().as_str() < today)
+}
+
+pub fn basis_info(basis: Basis) -> &'static BasisInfo {
+    &ANSWERS.bases[&basis]
 }
 
 pub fn basis_name(basis: Basis) -> String {

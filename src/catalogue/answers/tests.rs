@@ -100,3 +100,19 @@ fn open_wording_is_found_within_a_text() {
 fn a_confirmation_lasts_a_year() {
     assert!(!is_stale("2025-01-15", "2026-01-15") && is_stale("2025-01-14", "2026-01-15"));
 }
+
+#[test]
+fn only_a_whole_denial_says_that_there_is_none() {
+    for text in
+        ["None appointed", "N/A", "Not applicable.", "None (not required)", "We do not have a DPO", "No, not needed"]
+    {
+        assert!(says_none(text) && !is_awaited(text), "{text}");
+    }
+    for text in ["Not yet appointed", "Not appointed, required", "To be appointed", "None, but one is required"] {
+        assert!(!says_none(text) && is_awaited(text), "{text}");
+    }
+    for text in ["No. 5 Chambers, Jane Roe", "Na Li", "Will Roe", "None Such Ltd", "None?", "Will Roe (not in the UK)"]
+    {
+        assert!(!says_none(text) && !is_awaited(text), "{text}");
+    }
+}

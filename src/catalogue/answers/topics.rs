@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::clauses::{Reading, Stance, Term, Text, longest, once_each};
+use super::clauses::{Clause, Reading, Stance, Term, Text, longest, once_each};
 use super::{ANSWERS, ELEMENT_NAMES, Terms, split};
 use crate::catalogue::countries;
 use crate::model::{Basis, Element};
@@ -28,6 +28,34 @@ pub fn has_denial(text: &str) -> bool {
 /// "No condition applies", unlike "9(2)(h), not consent".
 pub fn opens_with_denial(text: &str) -> bool {
     Text::new(text).bare_clauses().first().is_some_and(|clause| clause.is_negated())
+}
+
+/// For each clause, whether it says that there is none. A comma ends one here: "Not appointed, required".
+fn denials(source: &str) -> impl Iterator<Item = bool> {
+    source.split(',').flat_map(|part| {
+        let text = Text::new(part);
+        let term =
+            |at| longest([text.term(at, &ANSWERS.nothing, Some(())), text.term(at, &ANSWERS.nothing_fillers, None)]);
+        let is_nothing = |clause: &Clause<()>| clause.stance() == Stance::Read && !clause.named.is_empty();
+        Vec::from_iter(text.clauses(term).iter().map(|clause| clause.is_bare_denial() || is_nothing(clause)))
+    })
+}
+
+/// "None appointed", "Not applicable", "n/a"; not "No. 5 Chambers".
+pub fn says_none(text: &str) -> bool {
+    denials(text).all(|is_denial| is_denial)
+}
+
+/// "None, it all stays here", "N/A (all local)", "It is not transferred".
+pub fn opens_with_none(text: &str) -> bool {
+    opens_with_denial(text) || denials(text).next() == Some(true)
+}
+
+/// "Not yet appointed", "None, but one is required".
+pub fn is_awaited(text: &str) -> bool {
+    let words = split(text);
+    let is_owed = denials(text).next() == Some(true) && ANSWERS.owed.occur_in(&words);
+    !says_none(text) && (is_owed || ANSWERS.open_wording.occur_in(&words) || ANSWERS.awaited.occur_in(&words))
 }
 
 /// Whether an answer about an agreement, a listing or a safeguard with those parties says that there is one.

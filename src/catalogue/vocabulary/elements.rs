@@ -14,6 +14,8 @@ use crate::yaml;
 pub struct ElementInfo {
     /// For use inside a sentence: "e-mail", "date of birth".
     pub label: String,
+    /// The same for the public, where the label is a term of the trade.
+    plain: Option<String>,
     /// As a DPO would write it: "Contact details".
     pub category: String,
     pub strength: Strength,
@@ -22,6 +24,12 @@ pub struct ElementInfo {
     /// People can put anything in it.
     #[serde(default)]
     pub is_open: bool,
+}
+
+impl ElementInfo {
+    pub fn plain(&self) -> &str {
+        self.plain.as_ref().unwrap_or(&self.label)
+    }
 }
 
 /// A map that keeps the file's order.

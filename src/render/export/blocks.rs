@@ -123,17 +123,24 @@ pub fn read(markdown: &str) -> Vec<Block> {
     blocks
 }
 
-/// The width that each column deserves, in letters: room for its longest word, and more the more it holds.
-pub fn column_widths(rows: &[Vec<Text>]) -> Vec<f64> {
+/// What a column needs, in letters.
+pub struct ColumnWidth {
+    /// Room for its longest word.
+    pub least: f64,
+    /// More, the more it holds.
+    pub deserved: f64,
+}
+
+pub fn column_widths(rows: &[&Vec<Text>]) -> Vec<ColumnWidth> {
     const LONGEST_UNBROKEN: usize = 24;
     const WIDEST: f64 = 32.0;
     let width = |column: usize| {
         let cells = Vec::from_iter(rows.iter().map(|row| row[column].plain()));
         let words = cells.iter().flat_map(|cell| cell.split_whitespace()).map(|word| word.chars().count());
-        let longest_word = words.max().unwrap_or(0).min(LONGEST_UNBROKEN) as f64;
+        let least = words.max().unwrap_or(0).min(LONGEST_UNBROKEN) as f64 + 3.0;
         let lengths = || cells.iter().map(|cell| cell.chars().count() as f64);
-        let typical = (lengths().sum::<f64>() / cells.len() as f64 + lengths().fold(0.0, f64::max)) / 2.0;
-        (1.2 * typical.powf(0.65)).min(WIDEST).max(longest_word + 3.0)
+        let typical = (3.0 * lengths().sum::<f64>() / cells.len() as f64 + lengths().fold(0.0, f64::max)) / 4.0;
+        ColumnWidth { least, deserved: (2.2 * typical.sqrt()).clamp(1.0, WIDEST) }
     };
     (0..rows[0].len()).map(width).collect()
 }

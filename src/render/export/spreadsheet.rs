@@ -138,7 +138,8 @@ fn widths(rows: &[Vec<Text>]) -> Vec<f64> {
         }
         width.min(WIDEST_COLUMN)
     };
-    blocks::column_widths(rows).into_iter().enumerate().map(widen).collect()
+    let widths = blocks::column_widths(&Vec::from_iter(rows)).into_iter().map(|it| it.deserved.max(it.least));
+    widths.enumerate().map(widen).collect()
 }
 
 #[derive(Default)]

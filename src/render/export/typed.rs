@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::Request;
-use crate::catalogue::answers;
+use crate::catalogue::answers::{self, ANSWERS};
 use crate::catalogue::export::EXPORT;
-use crate::model::{ActivityView, Cells, Column, Organisation, Store};
+use crate::model::{ActivityView, Cells, Column, CountrySource, Organisation, RecipientView, Standing, Store};
 use crate::review::decisions::statement;
 use crate::words::same_name;
 
@@ -65,30 +65,10 @@ fn without_places(text: &str, is_cited: impl Fn(&str) -> bool) -> String {
     })
 }
 
-/// "None appointed", "Not applicable", "n/a"; not "No. 5 Chambers".
-pub fn is_denial(answer: &str) -> bool {
-    let denies = |words: Vec<String>| {
-        let mut rest = &words[..];
-        while let Some(length) = EXPORT.denials.opening(rest).or_else(|| EXPORT.denial_fillers.opening(rest)) {
-            rest = &rest[length..];
-        }
-        rest.is_empty() && (words.is_empty() || EXPORT.denials.occur_in(&words))
-    };
-    answer.split([',', ';', ':', '.', '(', ')', '\n']).map(answers::split).all(denies)
-}
-
-/// "Not yet appointed", "None, but one is required".
-pub fn is_awaited(answer: &str) -> bool {
-    let words = answers::split(answer);
-    let is_owed = EXPORT.denials.opening(&words).is_some() && EXPORT.owed.occur_in(&words);
-    !is_denial(answer) && (is_owed || EXPORT.awaited.occur_in(&words))
-}
-
 /// Of a `Third countries` cell. "None, it all stays in the UK" does not; "None except India" does.
-pub fn tells_of_transfer(text: &str, organisation: &Organisation) -> bool {
+fn tells_of_transfer(text: &str, organisation: &Organisation) -> bool {
     let is_home = |code: &str| code == "GB" && organisation.uk || code == "EU" && organisation.eu;
-    EXPORT.denials.opening(&answers::split(text)).is_none()
-        || answers::country_mentions(text).iter().any(|(_, code)| !is_home(code))
+    !answers::opens_with_none(text) || answers::country_mentions(text).iter().any(|(_, code)| !is_home(code))
 }
 
 /// "A year after the class", unlike "A year".
@@ -106,27 +86,56 @@ pub fn interest(basis: &str) -> Option<String> {
     })
 }
 
-/// What a condition for sensitive data says of Schedule 1 to the Data Protection Act 2018.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Schedule1 {
-    Cited,
-    NotNeeded,
-    Open,
+/// A cell of recipients, without the lines of ours that name nobody who is known to get data.
+pub fn without_asides(text: &str) -> String {
+    let is_aside = |line: &&str| ANSWERS.recipient_asides.values().any(|opening| line.starts_with(opening));
+    Vec::from_iter(text.lines().filter(|line| !is_aside(line))).join("\n")
 }
 
-pub fn schedule_1(condition: &str) -> Schedule1 {
-    let words = answers::split(condition);
-    let citations = words.windows(3).enumerate().filter(|(_, run)| run[0] == "9" && run[1] == "2");
-    // "9(2)(a) and (g)" cites two.
-    let after = citations.map(|(at, _)| &words[at + 2..]).next().unwrap_or_default();
-    let points = Vec::from_iter(after.iter().filter(|word| word.len() == 1 && ("a"..="j").contains(&word.as_str())));
-    if EXPORT.schedule_1.occur_in(&words) {
-        Schedule1::Cited
-    } else if !points.is_empty() && points.iter().all(|point| EXPORT.points_without_schedule_1.contains(point)) {
-        Schedule1::NotNeeded
-    } else {
-        Schedule1::Open
+/// What was typed of an activity's transfers, and the recipients abroad that it leaves to be told of.
+#[derive(Serialize)]
+pub struct Transfers<'a> {
+    countries: Told<'a>,
+    safeguards: Told<'a>,
+    /// The countries say that there is a transfer.
+    goes_abroad: bool,
+    /// The safeguards say that one is in place.
+    is_safeguarded: bool,
+}
+
+#[derive(Serialize)]
+struct Told<'a> {
+    typed: Option<String>,
+    /// By id.
+    untold: Vec<&'a str>,
+}
+
+impl<'a> Transfers<'a> {
+    /// Words in a cell settle only the recipients that they name, unless they name none.
+    pub fn of<'b>(
+        said: impl Fn(Column) -> Option<&'b str>,
+        recipients: &[&'a RecipientView],
+        organisation: &Organisation,
+    ) -> Transfers<'a> {
+        let abroad = Vec::from_iter(recipients.iter().filter(|it| it.transfer.standing != Some(Standing::Domestic)));
+        let names = Vec::from_iter(abroad.iter().map(|it| it.name.as_str()));
+        let told = |typed: Option<&str>, settles: bool, can_be_general: bool| {
+            let named = typed.filter(|_| settles).map(|text| answers::subjects(text, &names));
+            let is_told =
+                |index: usize| named.as_ref().is_some_and(|it| it.contains(&index) || it.is_empty() && can_be_general);
+            let untold = (0..abroad.len()).filter(|index| !is_told(*index)).map(|index| abroad[index].id.as_str());
+            Told { typed: typed.map(str::to_owned), untold: untold.collect() }
+        };
+        let (countries, safeguards) = (said(Column::Countries), said(Column::Safeguards));
+        let all_names = Vec::from_iter(recipients.iter().map(|it| it.name.as_str()));
+        let is_safeguarded = safeguards.is_some_and(|text| answers::says_in_place(text, &all_names));
+        let is_placed = abroad.iter().any(|it| it.transfer.countries_from == CountrySource::Reviewer);
+        Transfers {
+            countries: told(countries, true, !is_placed),
+            safeguards: told(safeguards, is_safeguarded, true),
+            goes_abroad: countries.is_some_and(|text| tells_of_transfer(text, organisation)),
+            is_safeguarded,
+        }
     }
 }
 
@@ -142,32 +151,10 @@ mod tests {
     }
 
     #[test]
-    fn only_a_whole_denial_says_that_there_is_none() {
-        for text in ["None appointed", "N/A", "Not applicable.", "None (not required)", "We do not have a DPO"] {
-            assert!(is_denial(text) && !is_awaited(text), "{text}");
-        }
-        for text in ["Not yet appointed, required", "Not appointed, required", "To be appointed"] {
-            assert!(!is_denial(text) && is_awaited(text), "{text}");
-        }
-        for text in ["No. 5 Chambers, Jane Roe", "Na Li", "Will Roe", "None Such Ltd"] {
-            assert!(!is_denial(text) && !is_awaited(text), "{text}");
-        }
-    }
-
-    #[test]
     fn an_interest_is_more_than_the_name_of_its_basis() {
         assert_eq!(interest("Contract; Legitimate interests for preventing fraud.").unwrap(), "preventing fraud");
         for text in ["Contract for buyers; legitimate interests", "Legitimate interests - Article 6(1)(f)"] {
             assert_eq!(interest(text), None, "{text}");
-        }
-    }
-
-    #[test]
-    fn an_article_9_condition_is_not_one_of_schedule_1() {
-        assert_eq!(schedule_1("Explicit consent (Article 9(2)(a))"), Schedule1::NotNeeded);
-        assert_eq!(schedule_1("9(2)(h), with Schedule 1 paragraph 2"), Schedule1::Cited);
-        for text in ["Article 9(2)(h)", "9(2)(a) and (g)", "Health care", ""] {
-            assert_eq!(schedule_1(text), Schedule1::Open, "{text}");
         }
     }
 }

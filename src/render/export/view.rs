@@ -7,15 +7,18 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::choice::{chosen_activities, chosen_services, is_deleted};
-use super::typed::{self, Schedule1, statements, subjects, without_our_citations};
+use super::typed::{self, Transfers, statements, subjects, without_our_citations};
 use super::{Kind, Request};
+use crate::catalogue::activities;
 use crate::catalogue::answers;
+use crate::catalogue::answers::schedule_1::{self, Reliance};
+use crate::catalogue::export::{EXPORT, Harm};
 use crate::catalogue::record::RecordColumn;
 use crate::model::{
-    ActivityView, Cells, Column, DataMap, Element, Flag, FlagKind, Name, Organisation, Origin, Overlays, RecipientView,
-    Relation, Retention, Right, Role, Scan, Store, TableRow, WORKBOOK,
+    ActivityView, Cells, Column, DataMap, Disposal, Element, Flag, FlagKind, Name, Organisation, Origin, Overlays,
+    RecipientView, Relation, Retention, Right, Role, Scan, Store, TableRow, WORKBOOK,
 };
-use crate::review::decisions::{ActsAs, NoticeWording};
+use crate::review::decisions::{ActsAs, NoticeWording, Policy};
 use crate::words::{same_name, slug};
 
 /// How the record is laid out.
@@ -38,13 +41,14 @@ pub struct View<'a> {
     columns: Vec<&'static RecordColumn>,
     scan: &'a Scan,
     organisation: &'a Organisation,
-    /// Those of `dpo`, `representative` and `joint_controllers` that were answered with "None" or the like.
+    /// Those of `dpo`, `representative`, `joint_controllers` and `other_sources` that were answered with "None" or the like.
     has_no: Vec<&'static str>,
     /// Those of them whose answer says that one is still to be appointed.
     awaited: Vec<&'static str>,
     is_controller: bool,
     notice: &'a NoticeWording,
     overlays: &'a Overlays,
+    harms: &'static [Harm],
     /// By `--service` and by `--activity`.
     is_one_service: bool,
     is_one_activity: bool,
@@ -79,16 +83,25 @@ struct Activity<'a> {
     is_outside_code: bool,
     /// The legitimate interest, in the reviewer's words.
     stated_interest: Option<String>,
-    special_schedule_1: Schedule1,
-    criminal_schedule_1: Schedule1,
+    /// It only carries the other activities, and so follows them.
+    is_hosting: bool,
+    /// What its basis gives people, beside access, rectification and restriction.
+    rights: Vec<&'static str>,
+    has_joint_controllers: bool,
+    /// `None` where the UK's law does not apply, or there is no such data.
+    special_schedule_1: Option<Reliance>,
+    criminal_schedule_1: Option<Reliance>,
+    /// Present when either of them needs one.
+    policy: Option<Policy>,
     /// The reviewer's period, or the default one, says what starts or ends it.
     period_names_event: bool,
     parties: Vec<Party<'a>>,
     unsettled: Vec<Party<'a>>,
-    /// What was typed under `Third countries` says that there is a transfer.
-    goes_abroad: bool,
-    /// What was typed under `Transfer safeguards` says that one is in place.
-    is_safeguarded: bool,
+    transfers: Transfers<'a>,
+    /// The same for the processor's record.
+    processor_transfers: Transfers<'a>,
+    /// Its stores, by `Retention::entity`, from which code removes every row in time.
+    enforced: Vec<Name>,
     /// The kinds of flag that concern it.
     risks: BTreeSet<FlagKind>,
     logged: BTreeSet<Element>,
@@ -100,6 +113,10 @@ struct Party<'a> {
     view: &'a RecipientView,
     /// Where under `services` to answer for all of its company's products.
     key: String,
+    /// What the reviewer says of its place on the Data Privacy Framework's list, if more than "yes".
+    listing: Option<&'a str>,
+    /// It runs the application, and so can see more than it is sent.
+    is_host: bool,
 }
 
 #[derive(Serialize)]
@@ -116,6 +133,11 @@ struct Kept<'a> {
     subjects: Vec<&'a str>,
     /// The reviewer's period: its own, else its activity's.
     period: Option<String>,
+    /// The periods after which code removes every row.
+    enforced_periods: Vec<&'a str>,
+    /// What the reviewer says starts the period.
+    trigger: Option<&'a str>,
+    activity_name: &'a str,
     /// That period, or the default one, says what starts or ends it.
     period_names_event: bool,
     /// What the stores of `kept.deleted_with` hold, in plain words.
@@ -141,7 +163,7 @@ impl<'a> View<'a> {
         };
         let mut activities = Vec::from_iter(chosen_activities(request)?.into_iter().map(|view| {
             let (parties, unsettled) = split(&view.recipients);
-            Activity { parties, unsettled, ..Activity::of(view, request) }
+            Activity::of(view, parties, unsettled, request)
         }));
         activities.retain(|activity| service.is_none() || !activity.parties.is_empty());
         let (mut parties, unsettled) = match activities.first().filter(|_| request.activity.is_some()) {
@@ -150,7 +172,7 @@ impl<'a> View<'a> {
         };
         if request.kind == Kind::Notice {
             // What is done only for customers belongs in their notices. Hosting serves both.
-            let (own, theirs) = activities.into_iter().partition(|it| it.is_controlled || it.view.id == "hosting");
+            let (own, theirs) = activities.into_iter().partition(|it| it.is_controlled || it.is_hosting);
             activities = own;
             let serves = |rows: &Vec<Activity>, party: &Party| {
                 rows.iter().flat_map(|row| &row.parties).any(|it| it.view.id == party.view.id)
@@ -164,7 +186,9 @@ impl<'a> View<'a> {
                 && (request.activity.is_none() || activities.iter().any(|it| it.view.id == store.activity))
         });
         let mut stores = Vec::from_iter(stores.map(|(store, kept)| Kept::of(store, kept, request)));
-        stores.sort_by_key(|it| (it.store.about, &it.store.label));
+        let row = |store: &Store| drafts.activities.iter().position(|it| it.id == store.activity);
+        let is_by_activity = request.kind == Kind::Retention;
+        stores.sort_by_key(|it| (row(it.store).filter(|_| is_by_activity), it.store.about, &it.store.label));
         let mut people: Vec<&str> = Vec::new();
         let usual = drafts.people.iter().map(|kind| kind.name.as_str());
         for name in usual.chain(stores.iter().flat_map(|it| it.subjects.iter().copied())) {
@@ -180,6 +204,7 @@ impl<'a> View<'a> {
             ("dpo", &organisation.dpo),
             ("representative", &organisation.representative),
             ("joint_controllers", &organisation.joint_controllers),
+            ("other_sources", &request.decisions.notice.other_sources),
         ];
         let answered = |is_so: fn(&str) -> bool| {
             Vec::from_iter(optional.iter().filter(|(_, it)| it.as_deref().is_some_and(is_so)).map(|(key, _)| *key))
@@ -189,11 +214,12 @@ impl<'a> View<'a> {
             columns,
             scan: &map.findings.scan,
             organisation,
-            has_no: answered(typed::is_denial),
-            awaited: answered(typed::is_awaited),
+            has_no: answered(answers::says_none),
+            awaited: answered(answers::is_awaited),
             is_controller: request.decisions.acts_as != ActsAs::Processor,
             notice: &request.decisions.notice,
             overlays: &map.overlays,
+            harms: &EXPORT.harms,
             is_one_service: service.is_some(),
             is_one_activity: request.activity.is_some(),
             companies: companies(parties.iter()),
@@ -210,7 +236,12 @@ impl<'a> View<'a> {
 }
 
 impl<'a> Activity<'a> {
-    fn of(view: &'a ActivityView, request: &Request) -> Activity<'a> {
+    fn of(
+        view: &'a ActivityView,
+        parties: Vec<Party<'a>>,
+        unsettled: Vec<Party<'a>>,
+        request: &Request,
+    ) -> Activity<'a> {
         let DataMap { findings, drafts, .. } = request.map;
         let edited = |rows: &[TableRow], cells: Option<&Cells>| {
             let row = rows.iter().find(|row| row.id == view.id)?;
@@ -221,34 +252,54 @@ impl<'a> Activity<'a> {
         // A bare name of a basis is worded by the templates.
         said.remove(Column::Basis.key());
         said.extend(view.decided.iter().map(|(key, text)| (*key, without_our_citations(text, view, request))));
+        said.entry(Column::Recipients.key()).and_modify(|text| *text = typed::without_asides(text));
         let edits = request.processor_edits;
         let changed = edits.changed.iter().find(|row| row.id == view.id).map(|row| &row.cells);
         let as_processor = drafts.processor_record.as_deref().and_then(|rows| edited(rows, changed));
         let as_processor = as_processor.filter(|_| !edits.deleted.contains(&view.id));
-        let given_in = request.decisions.activity(&view.id).and_then(|answer| answer.given_at).map(|place| place.file);
+        let answer = request.decisions.activity(&view.id);
+        let given_in = answer.and_then(|answer| answer.given_at).map(|place| place.file);
         let said_in = |column: Column| said.get(column.key()).map(String::as_str);
         let period = said_in(Column::Retention).or(drafts.organisation.retention.as_deref());
         let logged = findings
             .fields
             .iter()
             .filter(|it| it.origin == Origin::Log && view.logs.iter().any(|log| log.file == it.place.file));
-        let names = Vec::from_iter(view.recipients.iter().map(|recipient| recipient.name.as_str()));
+        let recipients = Vec::from_iter(parties.iter().map(|party| party.view));
+        let said_as_processor = |column: Column| as_processor.as_ref()?.get(column.key()).map(String::as_str);
+        let reliance = |column, is_seen: bool, read: fn(&str) -> Reliance| {
+            said_in(column).or(is_seen.then_some("")).filter(|_| drafts.organisation.uk).map(read)
+        };
+        let special = reliance(Column::SpecialCondition, !view.special.is_empty(), schedule_1::for_special_categories);
+        let criminal =
+            reliance(Column::CriminalCondition, !view.criminal.is_empty(), schedule_1::for_criminal_offences);
+        let default_policy = &request.decisions.defaults.policy;
+        let policy = answer.map_or(default_policy, |answer| &answer.policy).or(default_policy);
+        let decided_interest = view.interest.clone().filter(|_| view.is_interest_decided);
         Activity {
             view,
-            goes_abroad: said_in(Column::Countries)
-                .is_some_and(|it| typed::tells_of_transfer(it, &drafts.organisation)),
+            transfers: Transfers::of(said_in, &recipients, &drafts.organisation),
+            processor_transfers: Transfers::of(
+                |column| said_as_processor(column).or(said_in(column)),
+                &recipients,
+                &drafts.organisation,
+            ),
+            enforced: view.retention.iter().filter(|it| !enforced_periods(it).is_empty()).map(|it| it.entity).collect(),
             is_controlled: request.decisions.acts_as != ActsAs::Processor || as_processor.is_none(),
             is_outside_code: view.stores.is_empty()
                 && (view.is_own_row || view.places.iter().all(|it| Some(it.file) == given_in || &*it.file == WORKBOOK)),
-            stated_interest: said_in(Column::Basis).and_then(typed::interest),
-            special_schedule_1: typed::schedule_1(said_in(Column::SpecialCondition).unwrap_or_default()),
-            criminal_schedule_1: typed::schedule_1(said_in(Column::CriminalCondition).unwrap_or_default()),
+            stated_interest: decided_interest.or_else(|| typed::interest(said_in(Column::Basis)?)),
+            is_hosting: view.id == activities::HOSTING,
+            rights: rights(view),
+            has_joint_controllers: said_in(Column::JointControllers).is_some_and(|it| !answers::says_none(it)),
+            special_schedule_1: special,
+            criminal_schedule_1: criminal,
+            policy: special.iter().chain(&criminal).any(|it| it.needs_policy).then_some(policy),
             period_names_event: period.is_some_and(typed::names_event),
-            is_safeguarded: said.get(Column::Safeguards.key()).is_some_and(|text| answers::says_in_place(text, &names)),
             said,
             as_processor,
-            parties: Vec::new(),
-            unsettled: Vec::new(),
+            parties,
+            unsettled,
             risks: findings
                 .flags
                 .iter()
@@ -263,7 +314,8 @@ impl<'a> Activity<'a> {
 impl<'a> Party<'a> {
     fn of(view: &'a RecipientView) -> Party<'a> {
         let key = view.confirmed.key.clone().or_else(|| view.company.as_deref().map(slug));
-        Party { view, key: key.unwrap_or_else(|| view.id.clone()) }
+        let listing = view.confirmed.dpf.as_deref().filter(|text| answers::split(text).len() > 1);
+        Party { view, key: key.unwrap_or_else(|| view.id.clone()), listing, is_host: view.kind == "hosting" }
     }
 }
 
@@ -281,6 +333,13 @@ impl<'a> Kept<'a> {
             store,
             kept,
             subjects: subjects(store, activity),
+            enforced_periods: enforced_periods(kept),
+            // An activity's trigger goes with its period, and not with a store's own.
+            trigger: kept
+                .trigger
+                .as_deref()
+                .or(activity.filter(|_| kept.decided.is_none()).and_then(|it| it.trigger.as_deref())),
+            activity_name: activity.map_or("", |it| &it.name),
             period_names_event: stated.is_some_and(typed::names_event),
             period,
             is_erased: map
@@ -292,6 +351,18 @@ impl<'a> Kept<'a> {
             goes_with: owners.map(|owner| owner.label.as_str()).collect(),
         }
     }
+}
+
+fn enforced_periods(kept: &Retention) -> Vec<&str> {
+    let removing = kept.rules.iter().filter(|rule| rule.all_rows && rule.effect != Disposal::Marked);
+    answers::once_each(removing.filter_map(|rule| rule.period.as_deref()))
+}
+
+/// People can object to direct marketing under any basis.
+fn rights(activity: &ActivityView) -> Vec<&'static str> {
+    let by_basis = activity.relies_on.iter().flat_map(|basis| &answers::basis_info(*basis).rights).map(String::as_str);
+    let rights = by_basis.chain((activity.id == activities::MARKETING).then_some("objection"));
+    BTreeSet::from_iter(rights).into_iter().collect()
 }
 
 fn owner(recipient: &RecipientView) -> &str {

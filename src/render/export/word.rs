@@ -14,8 +14,10 @@ const BULLET: &str = r#"<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numP
 const SHORT_SIDE: u32 = 11_906;
 const LONG_SIDE: u32 = 16_838;
 const MARGIN: u32 = 1_134;
+/// The usual width of a letter in a table.
+const LETTER: f64 = 95.0;
 /// A row with a longer cell may be split between pages.
-const LONGEST_WHOLE_CELL: usize = 500;
+const LONGEST_WHOLE_CELL: usize = 350;
 
 pub fn write(blocks: &[Block]) -> Result<Vec<u8>> {
     let (width, height, orientation) = if blocks::is_wide(blocks) {
@@ -25,8 +27,11 @@ pub fn write(blocks: &[Block]) -> Result<Vec<u8>> {
     };
     let room = width - 2 * MARGIN;
     let body = blocks.iter().enumerate().map(|(index, block)| {
-        let follows_table = index.checked_sub(1).is_some_and(|before| blocks[before].rows().is_some());
-        let gap = if follows_table { r#"<w:spacing w:before="200"/>"# } else { "" };
+        let gap = match (index.checked_sub(1).map(|before| &blocks[before]), block) {
+            (Some(Block::Table(_)), _) => r#"<w:spacing w:before="200"/>"#,
+            (Some(Block::Item(_)), Block::Paragraph(_)) => r#"<w:spacing w:before="140"/>"#,
+            _ => "",
+        };
         let introduces = matches!(blocks.get(index + 1), Some(Block::Table(_) | Block::Item(_)));
         match block {
             Block::Banner(text) => paragraph("Banner", "", &text.0),
@@ -38,7 +43,7 @@ pub fn write(blocks: &[Block]) -> Result<Vec<u8>> {
                 paragraph("Normal", &[keep, gap].concat(), &text.0)
             }
             Block::Item(text) => paragraph("ListBullet", &[BULLET, gap].concat(), &text.0),
-            Block::Table(rows) => table(rows, room),
+            Block::Table(rows) => table(rows, &widths(&rows[0], blocks, room), room),
         }
     });
     // Word expects a paragraph after a table.
@@ -115,11 +120,22 @@ fn run(span: &Span) -> String {
     )
 }
 
-fn table(rows: &[Vec<Text>], room: u32) -> String {
-    // Tables of labels and values line up with one another.
-    let shares = if rows[0].len() == 2 { vec![1.0, 2.5] } else { blocks::column_widths(rows) };
-    let widths =
-        Vec::from_iter(shares.iter().map(|share| (share / shares.iter().sum::<f64>() * f64::from(room)) as u32));
+/// Tables with the same headings line up with one another, as do all those of labels and values.
+fn widths(headings: &[Text], blocks: &[Block], room: u32) -> Vec<u32> {
+    if headings.len() == 2 {
+        return vec![room * 2 / 7, room * 5 / 7];
+    }
+    let is_alike = |rows: &&[Vec<Text>]| rows[0].iter().map(Text::plain).eq(headings.iter().map(Text::plain));
+    let rows = Vec::from_iter(blocks.iter().filter_map(Block::rows).filter(is_alike).flatten());
+    let (columns, letters) = (blocks::column_widths(&rows), f64::from(room) / LETTER);
+    let at = |scale: f64| columns.iter().map(move |column| column.least.max(column.deserved * scale));
+    // Each round takes from the other columns what the narrowest need for their longest words.
+    let scale = (0..columns.len()).fold(1.0, |scale, _| scale * letters / at(scale).sum::<f64>());
+    let total: f64 = at(scale).sum();
+    at(scale).map(|share| (share / total * f64::from(room)) as u32).collect()
+}
+
+fn table(rows: &[Vec<Text>], widths: &[u32], room: u32) -> String {
     let grid = String::from_iter(widths.iter().map(|width| format!(r#"<w:gridCol w:w="{width}"/>"#)));
     let row = |(index, cells): (usize, &Vec<Text>)| {
         let is_short = cells.iter().all(|cell| cell.plain().len() <= LONGEST_WHOLE_CELL);
@@ -132,7 +148,7 @@ fn table(rows: &[Vec<Text>], room: u32) -> String {
         };
         format!(
             "<w:tr><w:trPr>{whole}{repeated}</w:trPr>{}</w:tr>",
-            String::from_iter(cells.iter().zip(&widths).map(cell))
+            String::from_iter(cells.iter().zip(widths).map(cell))
         )
     };
     format!(

@@ -9,6 +9,7 @@
 //! | `number_or_list \| plural("file")` | `1 file`, `2 files`; a second argument gives an irregular plural |
 //! | `number \| thousands`, `text \| capital` | `12,000`; the first letter raised |
 //! | `element \| label`, `element \| category` | `date of birth`; `Contact details` |
+//! | `element \| plain`, `basis \| plain_basis` | the same for the public: `bank details`; `Your consent` |
 //! | `items \| pick(indices)` | the items at those indices |
 //! | `code \| country` | `Germany` |
 //! | `basis \| basis`, `basis \| article` | `legal obligation`; `6(1)(c)` |
@@ -43,6 +44,8 @@ pub fn add(environment: &mut Environment, format: Format) {
     environment.add_filter("thousands", prose::thousands);
     environment.add_filter("capital", capital);
     environment.add_filter("label", |element: Serde<Element>| vocabulary::describe(element.0).label.clone());
+    environment.add_filter("plain", |element: Serde<Element>| vocabulary::describe(element.0).plain().to_owned());
+    environment.add_filter("plain_basis", |basis: Serde<Basis>| answers::basis_info(basis.0).plain.clone());
     environment.add_filter("category", |element: Serde<Element>| vocabulary::describe(element.0).category.clone());
     environment.add_filter("basis", |basis: Serde<Basis>| answers::basis_name(basis.0));
     environment.add_filter("article", |basis: Serde<Basis>| answers::basis_article(basis.0));

@@ -12,6 +12,7 @@ use minijinja::value::Serde;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
 use serde::Serialize;
 
+use crate::catalogue::answers::ANSWERS;
 use crate::model::UNKNOWN;
 use escape::Format;
 
@@ -72,6 +73,7 @@ fn environment(format: Format) -> anyhow::Result<Environment<'static>> {
     environment.set_auto_escape_callback(|_| AutoEscape::Custom("by ending".into()));
     environment.set_formatter(move |output, _, value| Ok(output.write_str(&format.value(value))?));
     environment.add_global("UNKNOWN", UNKNOWN);
+    environment.add_global("ASIDES", prepare(&ANSWERS.recipient_asides));
     filters::add(&mut environment, format);
     Ok(environment)
 }

@@ -1,11 +1,12 @@
 //! What the reviewer says of one activity.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::values;
 use crate::catalogue::answers;
 use crate::catalogue::services::listed_elements;
-use crate::model::{Basis, Cells, Column, Element, Place};
+use crate::model::{Answer, Basis, Cells, Column, Element, Place};
+use crate::yaml::checked;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(from = "Written")]
@@ -24,11 +25,41 @@ pub struct ActivityAnswer {
     /// What it uses, beside whatever the code shows.
     pub data: Vec<Element>,
     pub owner: Option<String>,
+    /// The legitimate interest that it pursues.
+    pub interest: Option<String>,
+    /// What starts its period of retention.
+    pub trigger: Option<String>,
+    pub policy: Policy,
     /// It says enough to be a row, even if nothing in the code belongs to it.
     pub stands_alone: bool,
     /// It is a row that the reviewer added to the workbook.
     pub is_own_row: bool,
     pub given_at: Option<Place>,
+}
+
+/// The UK's appropriate policy document, of which paragraph 41 of Schedule 1 to the Data Protection Act 2018 asks.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys, such as `document:`")]
+pub struct Policy {
+    #[serde(deserialize_with = "values::settled")]
+    pub document: Option<String>,
+    /// Whether data is kept and erased as it says.
+    #[serde(deserialize_with = "checked::choice_or_default")]
+    pub followed: Answer,
+    /// Why not.
+    #[serde(deserialize_with = "values::statement")]
+    pub reasons: Option<String>,
+}
+
+impl Policy {
+    pub fn or(&self, default: &Policy) -> Policy {
+        let answered = if self.followed == Answer::Unknown { default } else { self };
+        Policy {
+            document: self.document.clone().or(default.document.clone()),
+            followed: answered.followed,
+            reasons: self.reasons.clone().or(answered.reasons.clone()),
+        }
+    }
 }
 
 /// The keys of `gdpr-review.yaml`.
@@ -49,12 +80,17 @@ struct Written {
     people: Option<String>,
     #[serde(deserialize_with = "values::basis")]
     basis: Option<String>,
+    #[serde(deserialize_with = "values::settled")]
+    interest: Option<String>,
     #[serde(deserialize_with = "values::statement")]
     special_condition: Option<String>,
     #[serde(deserialize_with = "values::statement")]
     criminal_condition: Option<String>,
     #[serde(deserialize_with = "values::statement")]
     retention: Option<String>,
+    #[serde(deserialize_with = "values::settled")]
+    trigger: Option<String>,
+    policy: Policy,
     #[serde(deserialize_with = "values::statements")]
     security: Option<String>,
     #[serde(deserialize_with = "values::statements")]
@@ -65,7 +101,7 @@ struct Written {
 
 impl From<Written> for ActivityAnswer {
     fn from(written: Written) -> ActivityAnswer {
-        let Written { name, purpose, stores, services, data, basis, owner, .. } = written;
+        let Written { name, purpose, stores, services, data, basis, owner, interest, trigger, policy, .. } = written;
         let stands_alone = name.is_some() || purpose.is_some() || !stores.is_empty() || !services.is_empty();
         let bases = basis.as_deref().and_then(|text| answers::bases(text).ok()).unwrap_or_default();
         let words = [
@@ -82,7 +118,20 @@ impl From<Written> for ActivityAnswer {
         ];
         let words = words.into_iter().filter_map(|(column, text)| Some((column, text?)));
         let (remarks, words) = words.partition(|(column, text)| leaves_open(*column, text));
-        ActivityAnswer { words, remarks, bases, stores, services, data, owner, stands_alone, ..Default::default() }
+        ActivityAnswer {
+            words,
+            remarks,
+            bases,
+            stores,
+            services,
+            data,
+            owner,
+            interest,
+            trigger,
+            policy,
+            stands_alone,
+            ..Default::default()
+        }
     }
 }
 

@@ -8,7 +8,7 @@ pub(super) mod values;
 
 use std::collections::BTreeMap;
 
-pub use activity::ActivityAnswer;
+pub use activity::{ActivityAnswer, Policy};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::services::{ServiceAnswer, listed_elements};
@@ -62,6 +62,12 @@ impl Decisions {
     /// A key may be spelt `page_content` or `Page content` for the row `page-content`.
     pub fn activity(&self, id: &str) -> Option<&ActivityAnswer> {
         self.activities.iter().find(|(key, _)| same_name(key, id)).map(|(_, answer)| answer)
+    }
+
+    /// A kind of people as the reviewer spells it, so that "deputies" and "Deputies" are one.
+    pub fn people_called(&self, name: &str) -> String {
+        let mut named = self.stores.values().flat_map(|store| &store.who).flat_map(|who| who.lines());
+        named.find(|own| same_name(own, name)).unwrap_or(name).to_owned()
     }
 
     /// For comparing two files that differ in layout.
@@ -148,12 +154,15 @@ pub struct NoticeWording {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys, such as `security:`")]
 pub struct Defaults {
-    #[serde(deserialize_with = "values::period")]
+    #[serde(deserialize_with = "values::settled")]
     pub retention: Option<String>,
+    #[serde(deserialize_with = "values::settled")]
+    pub trigger: Option<String>,
     #[serde(deserialize_with = "values::statements")]
     pub security: Option<String>,
     #[serde(deserialize_with = "values::statement")]
     pub owner: Option<String>,
+    pub policy: Policy,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -167,8 +176,10 @@ pub struct StoreAnswer {
     /// What it holds, beside whatever its columns show.
     #[serde(deserialize_with = "listed_elements")]
     pub elements: Vec<Element>,
-    #[serde(deserialize_with = "values::period")]
+    #[serde(deserialize_with = "values::settled")]
     pub retention: Option<String>,
+    #[serde(deserialize_with = "values::settled")]
+    pub trigger: Option<String>,
     #[serde(skip)]
     pub given_at: Option<Place>,
 }

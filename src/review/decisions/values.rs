@@ -51,8 +51,8 @@ pub fn statement<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D
     Ok(optional(from, filled)?.filter(|text| !answers::is_placeholder(text)))
 }
 
-/// A period of retention, unless its wording leaves it open.
-pub fn period<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+/// A statement, unless its wording leaves the question open.
+pub fn settled<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
     Ok(statement(from)?.filter(|text| !answers::is_open(text)))
 }
 

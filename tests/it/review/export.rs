@@ -123,7 +123,8 @@ fn the_banner_goes_once_all_is_answered_and_approved() {
                    cookies: {lastSlot: {purpose: Your slot, duration: A day, necessary: yes}}\n";
     project.write("gdpr-review.yaml", answers);
     let unapproved = markdown(&project, "cookies", &[]);
-    assert!(unapproved.contains("DRAFT") && !unapproved.contains("To confirm"), "{unapproved}");
+    assert_has(&unapproved, &["DRAFT", "To confirm: that nothing is missing"]);
+    assert_eq!(unapproved.matches("To confirm").count(), 1, "{unapproved}");
     project.write("gdpr-review.yaml", format!("{answers}approved: {{by: Sam}}\n"));
     assert_lacks(&markdown(&project, "cookies", &[]), &["DRAFT"]);
     assert_has(&markdown(&project, "notice", &[]), &["DRAFT"]);
@@ -264,8 +265,27 @@ fn first_rows(project: &Project, name: &str) -> String {
 fn a_trigger_is_what_starts_the_period() {
     let project = clinic("stores: {checkups: {retention: A year after the visit}, users: {retention: A year}}\n");
     let schedule = markdown(&project, "retention", &[]);
-    assert_has(row_of(&schedule, "Checkups"), &["| As the period states |", "age<br>Deleted with its record in users"]);
+    assert_has(
+        row_of(&schedule, "Checkups"),
+        &["| As the period states |", "found<br>Deleted with its record in users"],
+    );
     assert_has(row_of(&schedule, "Users"), &["| A year | **[To confirm: what starts the period"]);
+    assert_has(&run(&project, "retention", "../first.md", &[]).stdout, &["stores.users.trigger"]);
+
+    project.write(
+        "gdpr-review.yaml",
+        "defaults: {retention: Two years, trigger: The last visit}\nstores: {users: {retention: A year, trigger: Closure}}\n\
+         activities: {payments: {retention: Six years}, service-messages: {retention: A week, trigger: Sending}}\n",
+    );
+    let schedule = markdown(&project, "retention", &[]);
+    assert_has(row_of(&schedule, "Users"), &["| A year | Closure |"]);
+    assert_has(row_of(&schedule, "Checkups"), &["| Two years | The last visit |"]);
+    assert_has(row_of(&schedule, "Data used for service messages"), &["| A week | Sending |"]);
+    assert_has(row_of(&schedule, "Data used for payments"), &["| Six years | **[To confirm: what starts"]);
+    assert_has(
+        &markdown(&project, "notice", &[]),
+        &["A week<br>Counted from: Sending", "Users: counted from: Closure"],
+    );
 }
 
 #[test]
@@ -299,6 +319,76 @@ fn schedule_1_and_the_legitimate_interest_need_answers_of_their_own() {
     let notice = markdown(&project, "notice", &[]);
     assert_has(row_of(&notice, "Care"), &["[To confirm: the legitimate interest"]);
     assert_has(row_of(&notice, "Fees"), &["| Legitimate interests for preventing fraud |"]);
+}
+
+#[test]
+fn an_interest_of_its_own_reaches_the_notice_the_record_and_the_dpia() {
+    let project = clinic("activities: {payments: {basis: legitimate interests, interest: Getting paid}}\n");
+    assert_has(&markdown(&project, "notice", &[]), &["| Our legitimate interests (Article 6(1)(f))<br>Getting paid |"]);
+    assert_has(&markdown(&project, "record", &[]), &["| Legitimate interests | Getting paid |"]);
+    assert_has(&markdown(&project, "dpia", &[]), &["<br>Getting paid |"]);
+    project.write("gdpr-review.yaml", "activities: {payments: {basis: legitimate interests, interest: Not decided}}\n");
+    assert_has(&run(&project, "notice", "../first.md", &[]).stdout, &["activities.payments.interest"]);
+}
+
+#[test]
+fn a_uk_record_says_what_paragraph_41_asks_where_a_policy_document_is_needed() {
+    let project = clinic("");
+    let record = |settings: &str, condition: &str, policy: &str| {
+        let activity = format!("service: {{special_condition: '{condition}', policy: {{{policy}}}}}");
+        project.write("gdpr-review.yaml", format!("{settings}\nactivities: {{{activity}}}\n"));
+        markdown(&project, "record", &[])
+    };
+    let safeguarding = "9(2)(g), Schedule 1 paragraph 18";
+    assert_has(
+        &record("", safeguarding, ""),
+        &[
+            "| Schedule 1 condition | 9(2)(g), Schedule 1 paragraph 18 |",
+            "| Appropriate policy document | **[To confirm",
+            "| Retained and erased as that policy says | **[To confirm",
+        ],
+    );
+    let shared = "defaults: {policy: {document: Policy 7, followed: yes}}";
+    let followed = record(shared, safeguarding, "");
+    assert_has(&followed, &["| Appropriate policy document | Policy 7 |", "policy says | Yes |"]);
+    assert_lacks(&followed, &["Reasons for not"]);
+    assert_has(&record(shared, safeguarding, "followed: no"), &["says | No |", "that policy | **[To confirm: why"]);
+    assert_has(&record(shared, safeguarding, "followed: no, reasons: Not built yet"), &["policy | Not built yet |"]);
+    assert_lacks(&record("", "9(2)(h), Schedule 1 paragraph 2", ""), &["policy"]);
+    assert_lacks(&record("regime: eu", "9(2)(g)", ""), &["Schedule 1", "policy"]);
+}
+
+#[test]
+fn a_guess_is_never_stated_and_is_asked_about_once() {
+    let project = clinic("services: {stripe: {countries: [US], dpf: 'yes', agreement: 'None, not signed yet'}}\n");
+    project.write("web/theme.js", "localStorage.setItem('theme', 1);\n");
+    project.write("mail.js", "require('@sendgrid/mail').send({ to: user.email });\n");
+    project.scan();
+    assert_has(&markdown(&project, "cookies", &[]), &["[To confirm: probably remembering"]);
+    assert_has(&markdown(&project, "notice", &[]), &["[To confirm: any other source"]);
+    let list = markdown(&project, "sub-processors", &[]);
+    assert_eq!(row_of(&list, "Twilio").matches("acts as a processor").count(), 1, "{list}");
+    let stripe = ["| UK Extension to the EU-US Data Privacy Framework |", "None, not signed yet **[To confirm"];
+    assert_has(row_of(&list, "Stripe"), &stripe);
+    assert_lacks(&run(&project, "record", "../first.md", &[]).stdout, &["activities.hosting"]);
+}
+
+#[test]
+fn people_whom_the_reviewer_spells_otherwise_are_still_one_kind() {
+    let project = clinic("stores: {staff: {who: Users}}");
+    project.write("staff.sql", "CREATE TABLE staff (id int PRIMARY KEY, email text, phone text);");
+    project.scan();
+    assert_eq!(markdown(&project, "rights", &[]).matches("## Users").count(), 1);
+}
+
+#[test]
+fn our_asides_are_left_out_of_a_cell_of_recipients() {
+    let project = clinic("activities: {payroll: {name: Payroll, purpose: Paying staff}}");
+    Book::edit(&project, |book| {
+        let ours = "No third party found in the code for this activity.";
+        book.set("payroll", "Categories of recipients", &format!("{ours}\nThe tax office"));
+    });
+    assert_has(row_of(&markdown(&project, "notice", &[]), "Paying staff"), &["| The tax office |"]);
 }
 
 #[test]
