@@ -121,6 +121,60 @@ fn a_large_application_is_cut_short_in_the_open() {
     assert_eq!(drawn.len(), 80);
     assert!(page.text.contains("Left off for lack of room"));
     assert!(page.text.contains("These are 1,000 of 1,100 fields"));
-    assert_eq!(page.values("id").filter(|id| id.starts_with('r') && id[1..].parse::<u32>().is_ok()).count(), 90);
+    assert_eq!(page.values("id").filter(|id| id.starts_with("service-")).count(), 90);
     page.assert_links_resolve(&project);
+}
+
+#[test]
+fn an_anchor_names_the_same_thing_after_a_new_scan() {
+    let schema = ("schema.sql", "CREATE TABLE users (id int, email text, phone text);");
+    let project = Project::new(&[schema, ("a.js", "require('twilio')().messages.create({ to: user.phone });")]);
+    let before = Page::of(&project);
+    project.write("0.js", "require('@sendgrid/mail').send({ to: user.email, text: user.diagnosis });");
+    let findings = project.scan();
+    let after = Page::of(&project);
+
+    let flags = findings["flags"].as_array().unwrap();
+    let retention = flags.iter().find(|flag| flag["kind"] == "no-retention").unwrap();
+    let flag = format!("flag-{}", retention["id"].as_str().unwrap());
+    for id in ["service-twilio", "activity-accounts", "store-users", "people-users", "data-contact-details", &flag] {
+        assert!([&before, &after].iter().all(|page| page.values("id").any(|own| own == id)), "{id}");
+    }
+    after.assert_links_resolve(&project);
+}
+
+#[test]
+fn a_decision_covers_every_unidentified_recipient_that_is_sent_data() {
+    let code = "fetch('https://api.wingone.io/x', { method: 'POST', body: user.email });\n\
+                fetch('https://api.wingtwo.io/x', { method: 'POST', body: JSON.stringify({ userId: user.id }) });";
+    let page = Page::of(&Project::new(&[("a.js", code), ("deploy.sh", "echo done")]));
+    assert_eq!(page.values("data-tags").filter(|tags| tags.contains("unknown_recipients")).count(), 2);
+    assert!(!page.text.contains("so whatever it holds or sends is missing"), "a shell script is no cause for alarm");
+}
+
+#[test]
+fn a_field_that_is_sent_many_times_is_listed_once() {
+    let page =
+        Page::of(&Project::new(&[("a.js", &"require('twilio')().messages.create({ to: user.phone });\n".repeat(3))]));
+    assert_eq!(page.values("class").filter(|class| *class == "path").count(), 1);
+    assert!(page.text.contains("Also sent at a.js:2 and a.js:3"));
+}
+
+#[test]
+fn what_the_reviewer_decided_is_shown() {
+    let config = "activities: {accounts: {basis: legitimate interests, interest: Knowing <members>}}\n\
+                  services: {twilio: {agreement: 'None, not signed yet'}}\n\
+                  dismiss: [{id: gone, reason: It was retired}]\n";
+    let page = Page::of(&Project::new(&[
+        ("gdpr-review.yaml", config),
+        ("schema.sql", "CREATE TABLE users (id int, email text);"),
+        ("a.js", "require('twilio')().messages.create({ to: user.phone });"),
+    ]));
+    for said in [
+        "Legitimate interest: Knowing <members>",
+        "Agreement, still open: None, not signed yet",
+        "gone (matches nothing now): It was retired",
+    ] {
+        assert!(page.text.contains(said), "{said}");
+    }
 }

@@ -133,8 +133,12 @@ fn unsafeguarded(view: &RecipientView) -> Option<Severity> {
 }
 
 fn unidentified(view: &RecipientView) -> Option<Severity> {
-    let severity = if view.relation == Relation::Used { Severity::High } else { Severity::Medium };
-    (!view.known && view.confirmed.on.is_none() && is_sent_details(view)).then_some(severity)
+    let severity = match view.relation {
+        _ if !is_sent_details(view) => Severity::Low,
+        Relation::Used => Severity::High,
+        _ => Severity::Medium,
+    };
+    (!view.known && view.confirmed.on.is_none() && !view.sent.is_empty()).then_some(severity)
 }
 
 fn joint(view: &RecipientView) -> Option<Severity> {

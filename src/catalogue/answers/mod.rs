@@ -15,7 +15,7 @@ pub use clauses::{Reading, Text, once_each};
 use serde::Deserialize;
 pub use topics::*;
 
-use super::vocabulary;
+use super::{countries, vocabulary};
 use crate::model::{Basis, Column, Element, Suggestion};
 use crate::words::{self, PhraseMap, same_name};
 use crate::yaml;
@@ -136,15 +136,26 @@ pub fn basis_article(basis: Basis) -> String {
     format!("6(1)({})", ANSWERS.bases[&basis].article)
 }
 
+fn element_names() -> impl Iterator<Item = (String, Element)> {
+    vocabulary::elements().flat_map(|(element, info)| {
+        let others = ANSWERS.elements.get(&element).into_iter().flatten().cloned();
+        [element.to_string(), info.label.to_lowercase()].into_iter().chain(others).map(move |name| (name, element))
+    })
+}
+
 static ELEMENT_NAMES: LazyLock<PhraseMap<Element>> = LazyLock::new(|| {
     let mut names = PhraseMap::default();
-    for (element, info) in vocabulary::elements() {
-        let others = ANSWERS.elements.get(&element).into_iter().flatten().cloned();
-        let all = [element.to_string(), info.label.to_lowercase()].into_iter().chain(others);
-        all.for_each(|name| names.insert(&name, element));
-    }
+    element_names().for_each(|(name, element)| names.insert(&name, element));
     names
 });
+
+/// The other ways of writing a kind of data or a country, each with the way that the drafts write it.
+pub fn spellings() -> BTreeMap<String, &'static str> {
+    let elements = element_names().map(|(name, element)| (name, vocabulary::describe(element).label.as_str()));
+    let others = ANSWERS.countries.iter().flat_map(|(code, names)| names.iter().map(move |name| (name, code)));
+    let places = others.chain(&ANSWERS.country_initials);
+    elements.chain(places.filter_map(|(name, code)| Some((name.clone(), countries::name(code)?)))).collect()
+}
 
 /// By its id or its label: `bank_account`, `Bank account`.
 pub fn element(text: &str) -> Result<Element, String> {

@@ -1,4 +1,4 @@
-//! The fields, flags and sends that the page lists. Each list is bounded, and keeps what matters most.
+//! The fields, flags, stores and sends that the page lists. Each list is bounded, and keeps what matters most.
 
 use std::cmp::Reverse;
 use std::hash::Hash;
@@ -6,10 +6,12 @@ use std::hash::Hash;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
+use super::anchors;
 use crate::catalogue::vocabulary::describe;
-use crate::model::{CategoryView, DataMap, Field, Findings, Flag, Reach, RecipientView, Relation, Send};
+use crate::model::{CategoryView, DataMap, Field, Findings, Flag, Place, Reach, RecipientView, Relation, Send};
 
 const FIELDS: usize = 1000;
+const STORES: usize = 1000;
 const FLAGS: usize = 300;
 const FIELDS_OF_A_CATEGORY: usize = 8;
 /// Shared out among the recipients, though each keeps a send of every element that it gets.
@@ -19,13 +21,12 @@ const SENDS_OF_A_RECIPIENT: usize = 30;
 #[derive(Serialize)]
 pub struct Listings<'a> {
     fields: Listing<FieldRow<'a>>,
-    flags: Listing<&'a Flag>,
+    flags: Listing<FlagRow<'a>>,
+    stores: Listing<StoreRow>,
     /// In the order of `Drafts::categories`.
     category_fields: Vec<Listing<&'a Field>>,
     /// In the order of `Drafts::recipients`.
-    sends: Vec<Listing<&'a Send>>,
-    /// A recipient's place in that order, by its id.
-    positions: FxHashMap<&'a str, usize>,
+    sends: Vec<Listing<SendRow<'a>>>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +42,29 @@ struct FieldRow<'a> {
     /// An index into `Drafts::categories`.
     category: Option<usize>,
     article: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct FlagRow<'a> {
+    #[serde(flatten)]
+    flag: &'a Flag,
+    anchor: String,
+}
+
+#[derive(Serialize)]
+struct StoreRow {
+    /// Into `Findings::stores`, and into `Drafts::people`.
+    index: usize,
+    people: Vec<usize>,
+}
+
+/// The surest send of one field.
+#[derive(Serialize)]
+struct SendRow<'a> {
+    #[serde(flatten)]
+    send: &'a Send,
+    /// The other calls that send it.
+    repeats: Vec<Place>,
 }
 
 impl<T> Listing<T> {
@@ -62,15 +86,22 @@ impl<'a> Listings<'a> {
             let own = fields.iter().filter(|row| row.category == Some(index)).map(|row| row.field);
             Listing::varied(FIELDS_OF_A_CATEGORY, own.collect(), |field| field.element)
         };
-        let mut flags: Vec<_> = findings.flags.iter().collect();
-        flags.sort_by_key(|flag| Reverse((flag.severity, flag.confidence)));
+        let anchors = anchors::distinct("flag", findings.flags.iter().map(|flag| &flag.id));
+        let mut flags =
+            Vec::from_iter(findings.flags.iter().zip(anchors).map(|(flag, anchor)| FlagRow { flag, anchor }));
+        flags.sort_by_key(|row| Reverse((row.flag.severity, row.flag.confidence)));
+        let mut stores = Vec::from_iter((0..findings.stores.len()).map(|index| StoreRow { index, people: Vec::new() }));
+        for (kind, people) in drafts.people.iter().enumerate() {
+            people.stores.iter().for_each(|index| stores[*index].people.push(kind));
+        }
+        stores.sort_by_key(|row| (findings.stores[row.index].about, &findings.stores[row.index].label));
         let share = (SENDS / drafts.recipients.len().max(1)).min(SENDS_OF_A_RECIPIENT);
         Listings {
             category_fields: (0..drafts.categories.len()).map(of_category).collect(),
             fields: Listing::varied(FIELDS, fields, |row| row.field.element),
-            flags: Listing::varied(FLAGS, flags, |flag| flag.kind),
+            flags: Listing::varied(FLAGS, flags, |row| row.flag.kind),
+            stores: Listing::varied(STORES, stores, |row| row.people.first().copied()),
             sends: drafts.recipients.iter().map(|recipient| sends(recipient, findings, share)).collect(),
-            positions: drafts.recipients.iter().map(|recipient| recipient.id.as_str()).zip(0..).collect(),
         }
     }
 }
@@ -82,7 +113,7 @@ impl<'a> FieldRow<'a> {
     }
 }
 
-fn sends<'a>(recipient: &RecipientView, findings: &'a Findings, share: usize) -> Listing<&'a Send> {
+fn sends<'a>(recipient: &RecipientView, findings: &'a Findings, share: usize) -> Listing<SendRow<'a>> {
     let found = if recipient.relation == Relation::Unresolved {
         let mut destinations = findings.unresolved_destinations.iter();
         destinations.find(|destination| destination.setting == recipient.name).map(|destination| &destination.sends)
@@ -94,5 +125,13 @@ fn sends<'a>(recipient: &RecipientView, findings: &'a Findings, share: usize) ->
         let is_ordinary = describe(send.element).article.is_none();
         (is_ordinary, send.reach == Reach::Inherent, Reverse((send.strength, send.confidence)), send.reach)
     });
-    Listing::varied(share, sends, |send| send.element)
+    let (mut rows, mut row_of) = (Vec::<SendRow>::new(), FxHashMap::default());
+    for send in sends {
+        let index = *row_of.entry((send.element, send.field)).or_insert(rows.len());
+        match rows.get_mut(index) {
+            Some(row) => row.repeats.extend(Some(send.place).filter(|place| *place != row.send.place)),
+            None => rows.push(SendRow { send, repeats: Vec::new() }),
+        }
+    }
+    Listing::varied(share, rows, |row| row.send.element)
 }

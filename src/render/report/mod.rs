@@ -1,5 +1,6 @@
 //! `report.html`: the data map and the other drafts in one page that loads nothing.
 
+mod anchors;
 mod listings;
 mod map;
 mod markdown;
@@ -8,11 +9,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use self::anchors::Anchors;
 use self::listings::Listings;
 use self::map::Drawing;
 use self::markdown::Embedded;
 use super::template::{self, template};
 use super::{Document, documents};
+use crate::catalogue::answers;
 use crate::model::{DataMap, REGISTER, WORKBOOK};
 
 pub const FILE_NAME: &str = "report.html";
@@ -26,6 +29,7 @@ const PAGE: &[(&str, &str)] = &[
     template!("report/map.html"),
     template!("report/details.html"),
     template!("report/tables.html"),
+    template!("report/decided.html"),
     documents::WORDS,
     documents::PRIORITIES,
 ];
@@ -35,9 +39,12 @@ const PAGE: &[(&str, &str)] = &[
 struct Context<'a> {
     #[serde(flatten)]
     shared: documents::Context<'a>,
+    anchors: Anchors<'a>,
     listings: Listings<'a>,
     drawing: Drawing<'a>,
     documents: Vec<Embedded>,
+    /// For the search, as JSON: the page's name for each other spelling.
+    spellings: String,
     workbook: &'static str,
     register: &'static str,
     style: &'static str,
@@ -52,9 +59,11 @@ pub fn document(map: &DataMap, drafts: &[Document]) -> anyhow::Result<Document> 
     let script = SCRIPT.replace('\r', "");
     let context = Context {
         shared: documents::Context::of(map),
+        anchors: Anchors::of(map, drafts),
         listings: Listings::of(map),
         drawing: Drawing::of(&map.drafts),
         documents: drafts.iter().map(Embedded::of).collect(),
+        spellings: serde_json::to_string(&answers::spellings())?,
         workbook: WORKBOOK,
         register: REGISTER,
         style: STYLE,

@@ -15,6 +15,7 @@
 //! | `basis \| basis`, `basis \| article` | `legal obligation`; `6(1)(c)` |
 //! | `text \| one_line` | the lines of a cell, joined as a list |
 //! | `text \| lines`, `text \| inline` | its lines with `<br>` or with spaces between them, to fit a cell of a Markdown table |
+//! | `text \| linked(addresses)` | in HTML, the text with each name that has an address as a link |
 //! | `name \| key` | the name as a key of YAML, quoted if it has to be |
 
 use minijinja::value::Serde;
@@ -39,6 +40,7 @@ pub fn add(environment: &mut Environment, format: Format) {
     environment.add_filter("and_list", move |items: Vec<Value>| few(format, &items, usize::MAX));
     environment.add_filter("with_breaks", move |text: Value| joined(format, &text, "<br>"));
     environment.add_filter("inline", move |text: Value| joined(format, &text, " "));
+    environment.add_filter("linked", super::links::linked);
     environment.add_filter("pick", pick);
     environment.add_filter("plural", plural);
     environment.add_filter("thousands", prose::thousands);

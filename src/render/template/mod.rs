@@ -5,6 +5,7 @@
 
 mod escape;
 mod filters;
+mod links;
 
 use anyhow::Context;
 use minijinja::syntax::SyntaxConfig;

@@ -15,7 +15,7 @@ pub enum Key {
     Recipient(usize),
 }
 
-/// The id of its details in the page.
+/// The `data-key` of its box in the page.
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
