@@ -42,6 +42,7 @@ messages:
   unread_title: Not read
   unread_language: "Code in {name} was not analysed ({files})."
   unread_file: "{file} was not read in full: {reason}."
+  see_also: "{message} See also {places}."
   untraced_title: Not traced in full
   untraced: "A limit cut the tracing of data short in {files}. The code was read, and its calls were judged on what was traced."
 

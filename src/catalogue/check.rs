@@ -53,6 +53,7 @@ pub struct Messages {
     pub untraced: Message,
     pub unread_language: Message,
     pub unread_file: Message,
+    pub see_also: Message,
     pub self_hosted: String,
     pub download_only: String,
     pub development: String,

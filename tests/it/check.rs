@@ -174,6 +174,23 @@ fn machine_formats_point_at_the_line_to_change() {
 }
 
 #[test]
+fn a_sarif_result_links_its_other_calls_and_keeps_its_identity() {
+    let call = "require('stripe')('k').customers.create({ email: user.email });\n";
+    let result = |code: &str| {
+        let project = Project::new(&[("a.js", code), ("[id].js", call), ("vendors.md", "- Twilio: phone, DPA\n")]);
+        let log: Value = serde_json::from_str(&project.run(&["check", "--format", "sarif"]).stdout).unwrap();
+        log["runs"][0]["results"][0].clone()
+    };
+    let (first, moved) = (result(call), result(&format!("\n\n{call}")));
+    assert!(moved["message"]["text"].as_str().unwrap().ends_with("See also [a.js:3](1)."), "{moved}");
+    let region = json!({ "startLine": 3, "startColumn": 1, "endLine": 3, "endColumn": 1 });
+    assert_eq!(moved["relatedLocations"][0]["physicalLocation"]["region"], region);
+    let identity =
+        |result: &Value| result["partialFingerprints"]["primaryLocationLineHash"].as_str().unwrap().to_owned();
+    assert_eq!(identity(&first), identity(&moved));
+}
+
+#[test]
 fn an_inventorys_links_and_text_reach_no_output() {
     let inventory =
         "| Vendor | Data | DPA |\n|---|---|---|\n| https://stripe.com/k3y | email, hush | https://a.io/dpa?t=k3y |\n";

@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::{Run, anchor, blind_spots};
 use crate::catalogue::check::WORDING;
 use crate::model::{Check, CheckFinding, Place, Rule, Severity};
+use crate::prose;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
-/// Keeps a log small however many calls a provider has.
-const MAX_RELATED: usize = 100;
+/// Keeps a message readable however many calls a provider has.
+const MAX_RELATED: usize = 20;
 
 pub fn log(check: &Check, run: &Run) -> Value {
     let rules = WORDING.rules.iter().map(|(rule, text)| {
@@ -38,20 +39,24 @@ pub fn log(check: &Check, run: &Run) -> Value {
 fn result(finding: &CheckFinding, level: &str, run: &Run) -> Value {
     let anchor = anchor(finding);
     let related = finding.entry.iter().chain(&finding.sent.sites).filter(|place| Some(**place) != anchor);
-    let related = related
-        .take(MAX_RELATED)
-        .zip(1..)
-        .map(|(place, id)| json!({ "id": id, "physicalLocation": location(*place, run) }));
-    // The same gap keeps its identity when lines move.
+    let related = Vec::from_iter(related.take(MAX_RELATED).zip(1..));
+    // A viewer shows a related location only if the message links to it.
+    let links = related.iter().map(|(place, id)| format!("[{}:{}]({id})", message(&place.file), place.line));
+    let mut text = message(&finding.message);
+    if !related.is_empty() {
+        text = WORDING.messages.see_also.fill(&[("message", &text), ("places", &prose::list(links))]);
+    }
+    let related = related.iter().map(|(place, id)| json!({ "id": id, "physicalLocation": location(**place, run) }));
+    // The same gap keeps its identity when its lines move or change. GitHub reads only the second key.
     let identity = format!("{}/{}/{level}", finding.rule, finding.service.as_deref().unwrap_or_default());
     json!({
         "ruleId": finding.rule,
         "ruleIndex": finding.rule as usize,
         "level": level,
-        "message": { "text": message(&finding.message) },
+        "message": { "text": text },
         "locations": Vec::from_iter(anchor.map(|place| json!({ "physicalLocation": location(place, run) }))),
         "relatedLocations": Vec::from_iter(related),
-        "partialFingerprints": { "gap/v1": identity },
+        "partialFingerprints": { "gap/v1": identity, "primaryLocationLineHash": identity },
     })
 }
 
@@ -79,5 +84,8 @@ fn location(place: Place, run: &Run) -> Value {
         _ => format!("%{byte:02X}"),
     };
     let uri: String = run.prefix.bytes().chain(place.file.bytes()).map(encode).collect();
-    json!({ "artifactLocation": { "uri": uri, "uriBaseId": "%SRCROOT%" }, "region": { "startLine": place.line.max(1) } })
+    // Columns are not known, and GitHub asks for them: this is the start of the line.
+    let line = place.line.max(1);
+    let region = json!({ "startLine": line, "startColumn": 1, "endLine": line, "endColumn": 1 });
+    json!({ "artifactLocation": { "uri": uri, "uriBaseId": "%SRCROOT%" }, "region": region })
 }

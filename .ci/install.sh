@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Tries each way of installing on the example, with a debug build: install.sh FOLDER. Needs maturin and pre-commit on PATH.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+mkdir -p "$1" && cd "$1"
+folder=$PWD
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+
+# The example has one gap in its inventory, so a check that works fails, and names it.
+finds_the_gap() {
+  local status=0
+  "$@" > "$folder/output" || status=$?
+  [[ $status -eq 1 ]] && grep -q OpenAI "$folder/output" && return
+  cat "$folder/output"
+  echo "$* exited with $status" >&2
+  return 1
+}
+
+try_wheel() {
+  maturin build --quiet --manifest-path "$root/Cargo.toml" --profile dev --out dist
+  python3 -m venv empty
+  empty/bin/pip install --quiet --no-index --find-links dist gdpr-review
+  env -i empty/bin/gdpr-review scan example --out review --quiet
+  test -s review/report.html
+}
+
+try_action() {
+  # A stand-in for the release, and for the command that downloads from it.
+  mkdir -p stand-in runner
+  tar -cf - -C empty/bin gdpr-review | gzip -1 > stand-in/gdpr-review-Linux-X64.tar.gz
+  printf '#!/bin/sh\ncp "%s/stand-in/$%s" .\n' "$folder" 7 > stand-in/gh
+  chmod +x stand-in/gh
+  PATH="$folder/stand-in:$PATH" RUNNER_TEMP=$folder/runner RUNNER_OS=Linux RUNNER_ARCH=X64 REF=v1.0.0 REPOSITORY=a/b \
+    GITHUB_PATH=$folder/path bash "$root/.github/action/install.sh"
+  finds_the_gap env PATH="$(cat path):$PATH" CHECKOUT=example FAIL_ON=medium FAIL_ON_UNREAD=true DEEP=false SARIF=log.sarif \
+    bash "$root/.github/action/check.sh"
+  grep -q '^::error file=example/' output
+  grep -q provider-not-listed log.sarif
+}
+
+try_hooks() {
+  git -C example init --quiet
+  git -C example add .
+  export PRE_COMMIT_HOME=$folder/pre-commit MATURIN_PEP517_ARGS="--profile dev"
+  (cd example && finds_the_gap pre-commit try-repo "$root" gdpr-review-check)
+  (cd example && PATH="$folder/empty/bin:$PATH" finds_the_gap pre-commit try-repo "$root" gdpr-review-check-installed)
+}
+
+cp -r "$root/gdpr-review-example" example
+try_wheel
+try_action
+try_hooks
+echo "The wheel, the action's scripts and both hooks work"
