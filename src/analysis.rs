@@ -1,22 +1,24 @@
 //! The one way through: checkout, syntax, extract, flow, assess.
 
 mod repository;
+mod systems;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use self::repository::{Analysed, Sources};
+use crate::assess::systems::Assessor;
 use crate::catalogue::Catalogue;
 use crate::catalogue::services::Services;
 use crate::checkout::{Checkout, File, Omission, Selection, Unread};
 use crate::evidence::inventory::Document;
 use crate::evidence::stored::Stored;
-use crate::evidence::{Evidence, Flows, Functions, Schemas};
+use crate::evidence::{Evidence, Flows, Functions, Gathered, Schemas};
 use crate::extract::{Source, data, signs, wiring};
 use crate::model::{Coverage, DataMap, Gap, Scan};
 use crate::review::config::Configuration;
@@ -47,32 +49,80 @@ struct Reading {
     embedded: Option<Box<Reading>>,
 }
 
-/// All that was learnt of a checkout. It can be assessed under any decisions that name the same services and terms.
+/// All that was learnt of a checkout, or of several. It can be assessed under any decisions that name the same services
+/// and terms.
 pub struct Analysis {
-    evidence: Evidence,
+    pub gathered: Gathered,
     catalogue: Catalogue,
     deep: bool,
+    /// The date of a single checkout's drafts, if not that of its scan.
+    pub today: Option<String>,
 }
 
 impl Analysis {
     pub fn assess(&self, decisions: &Decisions) -> DataMap {
-        assess::data_map(&assess::Inputs::new(&self.evidence, decisions, &self.catalogue, self.deep))
+        match &self.gathered {
+            Gathered::Checkout(evidence) => self.assess_alone(evidence, decisions),
+            Gathered::Organisation(all) => {
+                let assessor = Assessor::new(all, &self.catalogue, self.deep);
+                assessor.join(decisions, assessor.parts(decisions))
+            }
+        }
+    }
+
+    pub fn assess_alone(&self, evidence: &Evidence, decisions: &Decisions) -> DataMap {
+        let mut inputs = assess::Inputs::new(evidence, decisions, &self.catalogue, self.deep);
+        inputs.today = self.today.as_deref().unwrap_or(inputs.today);
+        assess::data_map(&inputs)
+    }
+
+    /// `None` for a single checkout.
+    pub fn assessor(&self) -> Option<Assessor<'_>> {
+        let Gathered::Organisation(all) = &self.gathered else { return None };
+        Some(Assessor::new(all, &self.catalogue, self.deep))
     }
 
     pub fn services(&self) -> &Services {
         &self.catalogue.services
     }
 
-    pub fn store(self, configuration: Option<Configuration>) -> Stored {
-        Stored::new(self.evidence, configuration, &self.catalogue.services)
+    /// `map` is what it was assessed as.
+    pub fn store(mut self, configuration: Option<Configuration>, map: &DataMap) -> Stored {
+        if let Gathered::Checkout(evidence) = &mut self.gathered {
+            evidence.compared_notice.get_or_insert_with(|| map.overlays.notice.clone().unwrap_or_default());
+        }
+        Stored::new(self.gathered, configuration, &self.catalogue)
     }
 
-    /// `scanned` are the decisions that the evidence was gathered under, whose services it may name.
-    pub fn restore(stored: Stored, scanned: &Decisions, now: &Decisions) -> anyhow::Result<Analysis> {
+    /// `scanned` are the decisions that the evidence was gathered under, whose services it may name. Each system must
+    /// have its own.
+    pub fn restore(gathered: Gathered, scanned: &Decisions, now: &Decisions) -> Analysis {
         let services = scanned.services.clone().into_iter().chain(now.services.clone()).collect();
-        let catalogue = Catalogue::load(&services, &scanned.terms);
-        stored.ensure_known(&catalogue.services)?;
-        Ok(Analysis { evidence: stored.evidence, catalogue, deep: false })
+        let catalogue = Catalogue::load(&systems::services(gathered.systems(), services), &scanned.terms);
+        Analysis { gathered, catalogue, deep: false, today: None }
+    }
+
+    /// The organisation's own, which take the place of its systems'.
+    pub fn read_inventories(&mut self, root: &Path, files: &[PathBuf]) -> anyhow::Result<()> {
+        let Gathered::Organisation(all) = &mut self.gathered else { return Ok(()) };
+        all.inventories.clear();
+        for file in &Checkout::of_inventories(root, files)?.files {
+            let document = contain::quietly(|| read_file(file, &self.catalogue)).ok().and_then(|it| it.inventory);
+            let problem = document.as_ref().map_or(Some("it lists nothing"), |it| Some(&it.fault.as_ref()?.problem));
+            if let Some(problem) = problem {
+                anyhow::bail!("cannot read the inventory {}: {problem}; correct it or name another file", file.path);
+            }
+            all.inventories.extend(document);
+        }
+        Ok(())
+    }
+}
+
+/// Whether the evidence can do without the `scanned` answers, which may be all that tells of a service that it names.
+pub fn is_known_under(gathered: &Gathered, scanned: &Decisions, now: &Decisions) -> bool {
+    scanned.services.keys().all(|key| now.services.contains_key(key)) || {
+        let services = Services::load(&systems::services(gathered.systems(), now.services.clone()));
+        gathered.evidence().iter().all(|evidence| evidence.ensure_known(&services).is_ok())
     }
 }
 
@@ -84,13 +134,27 @@ pub fn analyse(request: &Request, progress: &ProgressBar) -> anyhow::Result<Anal
     );
     let checkout = checkout?;
     progress.set_length(checkout.files.len() as u64);
+    if !checkout.systems().is_empty() {
+        return systems::analyse(request, checkout, catalogue, progress);
+    }
+    let evidence = gather(checkout, &request.selection, request.date, &catalogue, progress);
+    Ok(Analysis { gathered: Gathered::Checkout(Box::new(evidence)), catalogue, deep: request.deep, today: None })
+}
+
+fn gather(
+    checkout: Checkout,
+    selection: &Selection,
+    date: chrono::NaiveDate,
+    catalogue: &Catalogue,
+    progress: &ProgressBar,
+) -> Evidence {
     let read = |file| {
-        let reading = contain::quietly(|| read_file(file, &catalogue));
+        let reading = contain::quietly(|| read_file(file, catalogue));
         progress.inc(1);
         reading.unwrap_or_else(|bug| Reading::failed(format!("{bug} stopped its analysis")))
     };
     let readings: Vec<Reading> = checkout.files.par_iter().with_max_len(8).map(read).collect();
-    let mut coverage = coverage(&checkout, &readings, &request.selection);
+    let mut coverage = coverage(&checkout, &readings, selection);
 
     let mut units = Units::find(checkout.files.iter().map(|file| file.path.as_str()), &checkout.repositories);
     let (mut repositories, mut inventories, mut seen) = (BTreeMap::<UnitId, Sources>::new(), Vec::new(), Vec::new());
@@ -104,7 +168,7 @@ pub fn analyse(request: &Request, progress: &ProgressBar) -> anyhow::Result<Anal
             seen.push(reading.seen);
         }
     }
-    let analyse = |(root, sources)| repository::analyse(root, sources, units.clone(), &catalogue);
+    let analyse = |(root, sources)| repository::analyse(root, sources, units.clone(), catalogue);
     let analysed: Vec<Analysed> = repositories.into_par_iter().map(analyse).collect();
 
     let (mut modules, mut schemas, mut flows) = (Vec::new(), Schemas::default(), Flows::default());
@@ -127,21 +191,33 @@ pub fn analyse(request: &Request, progress: &ProgressBar) -> anyhow::Result<Anal
 
     let scan = Scan {
         banner: String::new(),
-        date: request.date.to_string(),
+        date: date.to_string(),
         repository: checkout.name,
         commit: checkout.commit,
-        scope: request.selection.scope.clone(),
-        excludes: request.selection.excludes.clone(),
+        scope: selection.scope.clone(),
+        excludes: selection.excludes.clone(),
         catalogue_digest: catalogue.services.digest(),
         tool_version: env!("CARGO_PKG_VERSION").into(),
     };
-    inventories.retain(|document| document.is_named || request.selection.inventories.is_empty());
+    inventories.retain(|document| document.is_named || selection.inventories.is_empty());
     let functions = Functions::default();
-    let mut evidence = Evidence { scan, coverage, schemas, units, configured, signs, flows, functions, inventories };
+    let mut evidence = Evidence {
+        scan,
+        coverage,
+        schemas,
+        units,
+        configured,
+        signs,
+        flows,
+        functions,
+        inventories,
+        compared_notice: None,
+        lacks_documents: false,
+    };
     evidence.functions = functions::describe(&modules, &evidence);
     // Freeing millions of expressions takes a while, so the drafts are written meanwhile.
     rayon::spawn(move || drop(modules));
-    Ok(Analysis { evidence, catalogue, deep: request.deep })
+    evidence
 }
 
 impl Reading {

@@ -21,6 +21,7 @@ folded_hint: "the + above shows the columns to the left"
 
 # In characters. A scan widens a column whose text would not fit in Excel's tallest row.
 widths:
+  System: 20
   Controller name: 20
   Controller contact details: 22
   Controller representative: 18
@@ -120,3 +121,20 @@ instructions:
         - They are removed, unless you have worked on them. Then they stay, marked in Needs review.
       - - The hidden sheet
         - It holds each cell as generated, which is how a rescan recognises your edits. Leave it in place.
+
+# What a record of several systems adds.
+systems:
+  band: {title: "", columns: 1, dark: "#1F4E79", light: "#BDD7EE"}
+  instructions:
+    title: A record of several systems
+    rows:
+      - - System
+        - >-
+          The first column says which system a row belongs to; filter on it to see one. The numbers and letters that are
+          given for columns below do not count it. Source files are in that system's repository.
+      - - Whom an edit is for
+        - >-
+          What you type in a row holds for its system alone, apart from the controller's details. To answer for a
+          provider in every system, use transfer-register.csv or the organisation's gdpr-review.yaml.
+      - - Bringing it up to date
+        - Where these notes speak of a scan, run "gdpr-review combine" again.

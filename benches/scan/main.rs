@@ -1,4 +1,4 @@
-//! `cargo bench [-- LINES]`: scans a generated checkout, a tenth of it and then all of it, beside
+//! `cargo bench --bench scan [-- LINES]`: scans a generated checkout, a tenth of it and then all of it, beside
 //! the cost of only parsing it.
 
 mod checkout;

@@ -13,7 +13,7 @@ fn stored_evidence_gives_the_same_data_map() {
     let request = request(&Path::new(env!("CARGO_MANIFEST_DIR")).join("gdpr-review-example"));
     let mut analysis = analyse(&request, &ProgressBar::hidden()).unwrap();
     let fresh = analysis.assess(&request.decisions);
-    analysis.evidence = serde_json::from_str(&serde_json::to_string(&analysis.evidence).unwrap()).unwrap();
+    analysis.gathered = serde_json::from_str(&serde_json::to_string(&analysis.gathered).unwrap()).unwrap();
     let again = analysis.assess(&request.decisions);
     assert!(!fresh.findings.services.is_empty() && !fresh.findings.flags.is_empty());
     assert_eq!(serde_json::to_value(fresh).unwrap(), serde_json::to_value(again).unwrap());
@@ -39,7 +39,8 @@ fn evidence_holds_no_secret_and_no_string_of_the_code() {
     for (name, text) in files {
         fs::write(root.path().join(name), text.replace("_SECRET_", "_PRIVATE_").replace("SECRET", &secret)).unwrap();
     }
-    let Analysis { evidence, .. } = analyse(&request(root.path()), &ProgressBar::hidden()).unwrap();
+    let analysis = analyse(&request(root.path()), &ProgressBar::hidden()).unwrap();
+    let evidence = analysis.gathered.evidence()[0];
     assert!(!evidence.signs.secrets.is_empty() && !evidence.functions.export.functions.is_empty());
     let stored = serde_json::to_string(&evidence).unwrap();
     assert!(stored.contains("api.parcelwing.io") && stored.contains("exportUser"));
@@ -53,13 +54,13 @@ fn a_limit_on_tracing_fails_no_gate_but_a_bug_does() {
     let (request, bug) = (request(root.path()), contain::quietly(|| panic!()).unwrap_err());
     for (reason, is_unread) in [("a loop was cut short".into(), false), (format!("{bug} stopped us"), true)] {
         let mut analysis = analyse(&request, &ProgressBar::hidden()).unwrap();
-        let evidence = &mut analysis.evidence;
+        let Gathered::Checkout(evidence) = &mut analysis.gathered else { unreachable!() };
         evidence.flows.gaps = vec![Gap { file: "loop.js".into(), reason }];
         evidence.coverage.not_fully_read.clone_from(&evidence.flows.gaps);
         let findings = analysis.assess(&request.decisions).findings;
         let unread = &findings.check.unread;
         assert_eq!((unread.exists(), unread.not_fully_traced.is_empty()), (is_unread, is_unread));
         assert_eq!(findings.check.reason.contains("incomplete reading"), is_unread);
-        assert_eq!(findings.coverage.not_fully_read, analysis.evidence.flows.gaps);
+        assert_eq!(findings.coverage.not_fully_read, analysis.gathered.evidence()[0].flows.gaps);
     }
 }

@@ -7,13 +7,15 @@ pub mod flags;
 pub mod recipients;
 pub mod requirements;
 mod stores;
+pub mod systems;
 mod unmatched;
 mod withhold;
 
 use crate::catalogue::Catalogue;
 use crate::contain::Bug;
 use crate::evidence::Evidence;
-use crate::model::{Coverage, DataMap, FORMAT_VERSION, Findings};
+use crate::evidence::inventory::Document;
+use crate::model::{Coverage, DataMap, FORMAT_VERSION, Findings, Scan};
 use crate::review::decisions::Decisions;
 
 pub struct Inputs<'a> {
@@ -22,13 +24,17 @@ pub struct Inputs<'a> {
     pub catalogue: &'a Catalogue,
     /// The check also judges traced sends.
     pub deep: bool,
+    /// The date of the drafts, by which an answer is stale or not.
+    pub today: &'a str,
+    inventories: Vec<&'a Document>,
     answers: recipients::ServiceAnswers<'a>,
 }
 
 impl<'a> Inputs<'a> {
     pub fn new(evidence: &'a Evidence, decisions: &'a Decisions, catalogue: &'a Catalogue, deep: bool) -> Inputs<'a> {
         let answers = recipients::ServiceAnswers::new(decisions, &catalogue.services);
-        Inputs { evidence, decisions, catalogue, deep, answers }
+        let (today, inventories) = (&evidence.scan.date, evidence.inventories.iter().collect());
+        Inputs { evidence, decisions, catalogue, deep, today, inventories, answers }
     }
 }
 
@@ -37,7 +43,7 @@ pub fn data_map(inputs: &Inputs) -> DataMap {
     let (services, unresolved_destinations) = recipients::assess(inputs);
     let mut findings = Findings {
         format_version: FORMAT_VERSION,
-        scan: inputs.evidence.scan.clone(),
+        scan: Scan { date: inputs.today.into(), ..inputs.evidence.scan.clone() },
         services,
         unresolved_destinations,
         fields: inputs

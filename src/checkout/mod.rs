@@ -1,6 +1,7 @@
 //! Walks a checkout, classifies and decodes its files, and applies the limits. Parses nothing.
 
 mod absent;
+mod apart;
 mod git;
 mod kind;
 mod omit;

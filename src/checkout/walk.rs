@@ -79,7 +79,7 @@ impl Checkout {
         Ok(checkout)
     }
 
-    fn add_inventory(&mut self, root: &Path, named: &Path) -> anyhow::Result<()> {
+    pub(super) fn add_inventory(&mut self, root: &Path, named: &Path) -> anyhow::Result<()> {
         let shown = named.display();
         ensure!(
             named.is_file(),

@@ -1,20 +1,17 @@
 //! `gdpr-review export`.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::{Outcome, explain, record, scan, terminal};
-use crate::analysis::Analysis;
-use crate::contain;
-use crate::evidence::stored::{self, Stored};
+use super::scanned::{self, Scanned};
+use super::{Outcome, explain, terminal};
 use crate::model::{REGISTER, WORKBOOK};
 use crate::render::export::{self, Format, Kind, Request};
-use crate::render::folder::{FINDINGS, Review};
-use crate::review::config::{self, Configuration};
-use crate::review::decisions::Decisions;
+use crate::render::folder::Review;
 
 const LARGEST_TEMPLATE_BYTES: u64 = 64 << 20;
 
@@ -60,16 +57,15 @@ pub fn run(arguments: Arguments) -> Result<Outcome> {
     let template = arguments.template.as_deref().map(read_template).transpose()?;
 
     let review = Review::read(&folder)?;
-    let path = folder.join(stored::FILE_NAME);
-    let unusable = |error: anyhow::Error| anyhow!("cannot read {}: {error:#}. Scan again to renew it", path.display());
-    let stored: Stored = crate::review::stored::parse(&read_evidence(&review, &folder)?).map_err(unusable)?;
-    let scanned = stored.configuration.as_ref().map(|file| file.decisions(&path)).transpose()?.unwrap_or_default();
-    let current = arguments.current_answers(&folder, &stored)?;
-    let decisions = current.as_ref().unwrap_or(&scanned);
-    let analysis = Analysis::restore(stored, &scanned, decisions).map_err(unusable)?;
-    // A file that was edited by hand can refer to what it does not hold.
-    let map = contain::quietly(|| record::assemble(|decisions| analysis.assess(decisions), decisions, &review));
-    let map = map.map_err(|_| unusable(anyhow!("it is damaged")))??;
+    let stored = Scanned::read(&review)?;
+    let scanned = stored.decisions();
+    let current = stored.current_answers(arguments.config.as_deref(), arguments.path.as_deref())?;
+    let decisions = current.as_ref().map_or(&scanned, |(_, decisions)| decisions);
+    let analysis = stored.restore(decisions)?;
+    let mut map = scanned::assemble(&analysis, decisions, &review)?;
+    if let Cow::Owned(stores) = map.findings.distinct_stores() {
+        map.findings.stores = stores;
+    }
 
     let exported = export::document(&Request {
         kind: arguments.document,
@@ -87,12 +83,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome> {
     for name in review.open_tables() {
         terminal::note(&format!("warning: {name} is open in a spreadsheet, so edits that are not saved were left out"));
     }
-    if decisions.terms != scanned.terms
-        || decisions.excludes != scanned.excludes
-        || claims(decisions) != claims(&scanned)
-    {
-        terminal::note("warning: changes to terms, excludes, hosts and packages take effect only with the next scan");
-    }
+    scanned::unfollowed(decisions, &scanned).into_iter().for_each(terminal::note);
     for warning in crate::render::documents::warnings(&map)?.lines() {
         terminal::note(&format!("warning: {warning}"));
     }
@@ -129,37 +120,6 @@ impl Arguments {
         ensure!(!is_source, "{shown} is one of the files that the export is made from; give another name after --to");
         ensure!(self.force, "{shown} exists already; give another name, or replace it with --force");
         Ok(())
-    }
-
-    /// `None` when only the copy in the evidence is at hand. The working directory may be another application's,
-    /// so with `--out` it is not looked in.
-    fn current_answers(&self, folder: &Path, stored: &Stored) -> Result<Option<Decisions>> {
-        if self.config.is_some() {
-            return Decisions::load(folder, self.config.as_deref()).map(Some);
-        }
-        let beside = folder.canonicalize().ok().filter(|folder| folder.ends_with(scan::USUAL_FOLDER));
-        let checkout = self.path.clone().filter(|path| path.join(config::FILE_NAME).exists());
-        let checkout = checkout.or_else(|| Some(beside?.parent()?.to_owned()));
-        let was_named = stored.configuration.as_ref().is_some_and(|file| file.is_named);
-        let Some(checkout) = checkout.filter(|_| !was_named) else { return Ok(None) };
-        Ok(Configuration::read(&checkout, None)?.map(|(_, decisions)| decisions))
-    }
-}
-
-/// How the reviewer's services are recognised in code.
-fn claims(decisions: &Decisions) -> Vec<&String> {
-    decisions.services.values().flat_map(|answer| answer.hosts.iter().chain(&answer.packages)).collect()
-}
-
-fn read_evidence(review: &Review, folder: &Path) -> Result<Vec<u8>> {
-    let shown = folder.display();
-    match review.file(stored::FILE_NAME)? {
-        Some(bytes) => Ok(bytes),
-        None if folder.join(FINDINGS).exists() => bail!(
-            "{shown} has no {}, which earlier versions did not write; run `gdpr-review scan` again. Your edits are kept",
-            stored::FILE_NAME
-        ),
-        None => bail!("there is no scan in {shown}; run `gdpr-review scan` first, or name its folder with --out"),
     }
 }
 

@@ -1,12 +1,14 @@
 //! Arguments, progress and exit codes: a file for each command.
 
 mod check;
+mod combine;
 mod diff;
 mod explain;
 mod export;
 mod init;
 mod record;
 mod scan;
+mod scanned;
 mod selection;
 mod services;
 mod terminal;
@@ -34,6 +36,8 @@ enum Command {
     Init(init::Arguments),
     /// Write a document to hand over, such as the record or a privacy notice, from a review folder
     Export(export::Arguments),
+    /// Make one record for an organisation from the review folders of its systems, without their code
+    Combine(combine::Arguments),
     /// Compare two findings.json files or review folders
     Diff(diff::Arguments),
     /// Show why a service, store, activity, field or flag is in the last scan
@@ -57,6 +61,7 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Export(arguments) => export::run(arguments),
+        Command::Combine(arguments) => combine::run(arguments),
         Command::Diff(arguments) => diff::run(arguments),
         Command::Explain(arguments) => explain::run(arguments),
         Command::Services(arguments) => services::run(arguments),

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use super::{Outcome, record, selection, terminal};
-use crate::evidence::stored;
+use crate::evidence::stored::{self, Stored};
+use crate::model::DataMap;
 use crate::render;
+use crate::render::folder::Review;
 use crate::review::config::Configuration;
 
 /// In the checkout, unless `--out` names another.
@@ -25,26 +27,33 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Outcome> {
     request.selection.output = Some(folder.clone());
     let configuration = Configuration::read(&request.root, arguments.selection.config.as_deref())?;
     let analysis = arguments.selection.analyse(&request)?;
-    let review = render::folder::Review::open(&folder)?;
-    let map = record::assemble(|decisions| analysis.assess(decisions), &request.decisions, &review)?;
-    let mut documents = render::documents::all(&map)?;
-    documents.push(render::check::document(&map)?);
-    documents.push(render::requirements::document(&map)?);
-    documents.push(render::report::document(&map, &documents)?);
-    let evidence = serde_json::to_string(&analysis.store(configuration.map(|(file, _)| file)))?;
+    let review = Review::open(&folder)?;
+    let map = record::assemble(&analysis, &request.decisions, &review)?;
+    write(review, &map, analysis.store(configuration.map(|(file, _)| file), &map), arguments.selection.quiet)
+}
+
+/// Writes the review folder, and says what there is to say of it.
+pub fn write(review: Review, map: &DataMap, stored: Stored, quiet: bool) -> anyhow::Result<Outcome> {
+    let folder = review.path().to_owned();
+    let evidence = serde_json::to_string(&stored)?;
+    drop(stored);
+    let mut documents = render::documents::all(map)?;
+    documents.push(render::check::document(map)?);
+    documents.push(render::requirements::document(map)?);
+    documents.push(render::report::document(map, &documents)?);
     documents.push(render::Document { name: stored::FILE_NAME, text: evidence + "\n" });
-    let messages = render::folder::write(review, &map, documents)?;
+    let messages = render::folder::write(review, map, documents)?;
     for notice in &messages.notices {
         terminal::print(notice)?;
     }
     for warning in &messages.warnings {
         terminal::note(&format!("warning: {warning}"));
     }
-    for warning in render::documents::warnings(&map)?.lines() {
+    for warning in render::documents::warnings(map)?.lines() {
         terminal::note(&format!("warning: {warning}"));
     }
-    if !arguments.selection.quiet {
-        terminal::print(&render::documents::closing_lines(&map, &folder)?)?;
+    if !quiet {
+        terminal::print(&render::documents::closing_lines(map, &folder)?)?;
     }
     Ok(Outcome::Done)
 }

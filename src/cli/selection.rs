@@ -59,7 +59,7 @@ impl Arguments {
             inventories,
             output: None,
         };
-        Ok(Request { root: self.path.clone(), selection, decisions, date: self.date()?, deep: false })
+        Ok(Request { root: self.path.clone(), selection, decisions, date: date(self.date)?, deep: false })
     }
 
     pub fn analyse(&self, request: &Request) -> anyhow::Result<Analysis> {
@@ -71,19 +71,18 @@ impl Arguments {
         progress.finish_and_clear();
         analysis
     }
+}
 
-    fn date(&self) -> anyhow::Result<NaiveDate> {
-        if let Some(date) = self.date {
-            return Ok(date);
+/// The date on the drafts.
+pub fn date(given: Option<NaiveDate>) -> anyhow::Result<NaiveDate> {
+    if let Some(date) = given {
+        return Ok(date);
+    }
+    match std::env::var("SOURCE_DATE_EPOCH") {
+        Ok(seconds) if !seconds.is_empty() => {
+            let moment = seconds.parse().ok().and_then(|seconds| DateTime::from_timestamp(seconds, 0));
+            Ok(moment.context("SOURCE_DATE_EPOCH is not a number of seconds; correct it or pass --date")?.date_naive())
         }
-        match std::env::var("SOURCE_DATE_EPOCH") {
-            Ok(seconds) if !seconds.is_empty() => {
-                let moment = seconds.parse().ok().and_then(|seconds| DateTime::from_timestamp(seconds, 0));
-                Ok(moment
-                    .context("SOURCE_DATE_EPOCH is not a number of seconds; correct it or pass --date")?
-                    .date_naive())
-            }
-            _ => Ok(Local::now().date_naive()),
-        }
+        _ => Ok(Local::now().date_naive()),
     }
 }

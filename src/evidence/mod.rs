@@ -12,6 +12,8 @@ pub mod inventory;
 mod mention;
 mod signs;
 pub mod stored;
+mod systems;
+mod wording;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +23,9 @@ pub use flows::*;
 pub use functions::*;
 pub use mention::*;
 pub use signs::*;
+pub use systems::*;
 
-use crate::model::{Coverage, Scan};
+use crate::model::{Coverage, Notice, Scan};
 use crate::paths;
 use crate::units::{UnitId, Units};
 
@@ -41,9 +44,38 @@ pub struct Evidence {
     pub functions: Functions,
     /// Only those named outright, if any was.
     pub inventories: Vec<inventory::Document>,
+    /// Stands in for the notice's wording, once that has been left out. It has no places if there is no notice.
+    #[serde(default)]
+    pub compared_notice: Option<Notice>,
+    /// It was stored by a version that kept neither that nor `inventories`.
+    #[serde(default = "is_older")]
+    pub lacks_documents: bool,
+}
+
+fn is_older() -> bool {
+    true
 }
 
 impl Evidence {
+    /// Of what an organisation does in no checkout.
+    pub fn none(scan: Scan) -> Evidence {
+        let (coverage, schemas, configured, signs, flows, functions, inventories) = Default::default();
+        let units = Units::find(std::iter::empty(), &[]);
+        Evidence {
+            scan,
+            coverage,
+            schemas,
+            units,
+            configured,
+            signs,
+            flows,
+            functions,
+            inventories,
+            compared_notice: None,
+            lacks_documents: false,
+        }
+    }
+
     pub fn contacts_in(&self, repository: UnitId) -> impl Iterator<Item = &Contact> {
         self.flows.contacts.iter().filter(move |contact| self.units.repository_of(&contact.place.file) == repository)
     }

@@ -318,7 +318,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn place(&self, line: u32) -> Place {
-        Place { file: self.module(self.current_module()).path, line }
+        Place::new(self.module(self.current_module()).path, line)
     }
 
     /// A line of `function`, under the name of the nearest function that has one.
@@ -327,7 +327,7 @@ impl<'a> Engine<'a> {
         let own = Some(&module.functions[function.function as usize]);
         let mut outwards = std::iter::successors(own, |inner| Some(&module.functions[inner.parent? as usize]));
         let name = outwards.find_map(|function| function.name).filter(|name| !name.starts_with('#'));
-        Hop { place: Place { file: module.path, line }, function: name }
+        Hop { place: Place::new(module.path, line), function: name }
     }
 
     pub fn hints(&mut self, name: impl Into<Option<Name>>) -> Hints {

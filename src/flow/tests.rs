@@ -35,7 +35,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn datum(element: Element, function: u32) -> Value {
     let term = Term { element, strength: Strength::Strong, confidence: Confidence::High, matched: "word".into() };
-    let place = Place { file: "a.js".into(), line: 1 };
+    let place = Place::new("a.js".into(), 1);
     let function = FunctionRef { module: 0, function };
     Fact::Data(Rc::new(Datum {
         term,

@@ -19,7 +19,7 @@ impl Trace {
     pub fn from_environment() -> Trace {
         let parse = |text: String| {
             let (file, line) = text.rsplit_once(':')?;
-            Some(Place { file: file.into(), line: line.parse().ok()? })
+            Some(Place::new(file.into(), line.parse().ok()?))
         };
         Trace { place: std::env::var(VARIABLE).ok().and_then(parse), lines: BTreeSet::new() }
     }
@@ -37,7 +37,7 @@ impl Trace {
 
     /// Each different run of the line once, then the work done.
     pub fn print(&self, work: impl std::fmt::Display) {
-        if let Some(Place { file, line }) = self.place {
+        if let Some(Place { file, line, .. }) = self.place {
             self.lines.iter().for_each(|text| eprintln!("{file}:{line}: {text}"));
             eprintln!("{file}:{line}: {} different calls; the analysis took {work}", self.lines.len());
         }

@@ -57,6 +57,17 @@ pub enum Verdict {
     NotApplicable,
 }
 
+impl Verdict {
+    /// By the gravest finding, if there is one.
+    pub fn of(severity: Option<Severity>, is_any_judged: bool) -> Verdict {
+        match severity {
+            Some(_) => Verdict::Fail,
+            None if is_any_judged => Verdict::Pass,
+            None => Verdict::NotApplicable,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {

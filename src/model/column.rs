@@ -69,6 +69,7 @@ columns! {
     Confidence "confidence" "Confidence",
     Notes "notes" "Notes",
 
+    System "system" "System",
     SourceFiles "source_files" "Source files",
     NeedsReview "needs_review" "Needs review",
     RowId "row_id" "Row ID",

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// What the drafts say that `findings.json` does not hold.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Drafts {
     pub register: Vec<TableRow>,
     /// Present when the organisation acts as a processor.
@@ -32,10 +32,15 @@ pub struct Drafts {
     pub dismissals: Vec<DismissalView>,
     pub unmatched: Vec<Unmatched>,
     pub guessed_domains: Vec<GuessedDomain>,
+    /// In the order of `Findings::systems`.
+    pub systems: Vec<super::SystemView>,
+    /// In a record of several systems: the same with like activities taken together, so that a map can hold them.
+    #[serde(skip)]
+    pub overview: Option<Box<Drafts>>,
 }
 
 /// An answer that is about nothing in the scan, most likely by a slip of the pen.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Unmatched {
     /// What it should have named: `service`, `store`, `activity`, `cookie` or `basis`.
     pub kind: &'static str,
@@ -43,4 +48,10 @@ pub struct Unmatched {
     pub place: Option<super::Place>,
     /// The nearest names that there are.
     pub near: Vec<String>,
+}
+
+impl Drafts {
+    pub fn in_overview(&self) -> &Drafts {
+        self.overview.as_deref().unwrap_or(self)
+    }
 }

@@ -13,6 +13,8 @@ pub struct Flag {
     pub subject: String,
     pub severity: Severity,
     pub confidence: Confidence,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub system: Option<Name>,
     /// Null for a flag on the whole project.
     pub file: Option<Name>,
     pub line: Option<u32>,

@@ -13,6 +13,7 @@ mod place;
 mod recipient;
 mod scan;
 mod store;
+mod system;
 mod view;
 
 pub use check::*;
@@ -27,6 +28,7 @@ pub use place::*;
 pub use recipient::*;
 pub use scan::*;
 pub use store::*;
+pub use system::*;
 pub use view::*;
 
 use serde::{Deserialize, Serialize};
@@ -55,6 +57,13 @@ pub struct DataMap {
 pub struct Findings {
     pub format_version: u32,
     pub scan: Scan,
+    /// These three are empty in the record of one checkout.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub systems: Vec<System>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub internal_flows: Vec<InternalFlow>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub disagreements: Vec<Disagreement>,
     pub services: Vec<Recipient>,
     pub unresolved_destinations: Vec<UnresolvedDestination>,
     pub fields: Vec<Field>,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Confidence, Element, FlagKind, Name, Place, RetentionRule, Severity, StorageKind};
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Overlays {
     /// One for each kind of flag raised, most pressing first: 200 log lines are one decision.
     pub decisions: Vec<Decision>,
@@ -46,13 +46,13 @@ pub struct Overlays {
 }
 
 /// A sentence about this checkout, and where to look.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Note {
     pub text: String,
     pub places: Vec<Place>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Decision {
     pub kind: FlagKind,
     pub title: String,
@@ -77,7 +77,7 @@ pub enum Right {
     Portability,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Readiness {
     pub right: Right,
     /// Empty when no such code was found.
@@ -89,6 +89,8 @@ pub struct Readiness {
     pub stores_not_reached: Vec<Name>,
     /// Likewise, the names of recipients that are sent personal data.
     pub recipients_not_reached: Vec<String>,
+    /// In a record of several systems, those that have no such code.
+    pub lacking: Vec<Name>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -107,7 +109,7 @@ pub struct Retention {
     pub deleted_with: Vec<Name>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Measure {
     /// "Password hashing".
     pub label: String,
@@ -119,7 +121,7 @@ pub struct Measure {
 }
 
 /// A row of the table that starts a cookie notice.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct DeviceRow {
     pub key: Name,
     pub kind: StorageKind,
@@ -154,7 +156,7 @@ pub enum Consent {
     Preference,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct DeviceAccess {
     pub service: String,
     pub name: String,
@@ -165,7 +167,7 @@ pub struct DeviceAccess {
     pub place: Place,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Marketing {
     /// The function, class or template that sends it, or a marketing service's name.
     pub subject: String,
@@ -176,7 +178,7 @@ pub struct Marketing {
     pub place: Place,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Children {
     /// Why children may be likely to use the service.
     pub reasons: Vec<Note>,
@@ -184,7 +186,7 @@ pub struct Children {
     pub next_step: String,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct AiUse {
     pub service: String,
     pub outputs_logged: Vec<Place>,
@@ -215,7 +217,7 @@ pub struct Criterion {
 }
 
 /// The DPIA screening of one activity.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Screening {
     /// Set when the criteria met call for a DPIA to be considered.
     pub indicated: Option<Confidence>,
@@ -224,7 +226,7 @@ pub struct Screening {
     pub text: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Notice {
     pub places: Vec<Place>,
     /// Names of recipients in use that the notice does not mention.
@@ -246,7 +248,7 @@ impl Notice {
 }
 
 /// The notice puts a recipient somewhere else than the record does.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OtherCountry {
     pub recipient: String,
     /// Country codes.
@@ -256,7 +258,7 @@ pub struct OtherCountry {
     pub place: Place,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct DismissedFlag {
     pub id: String,
     pub title: String,

@@ -38,6 +38,9 @@ pub struct Recipient {
     pub holds: Vec<Name>,
     #[serde(default)]
     pub retention: Vec<HostRetention>,
+    /// In a record of several systems, how each uses it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub systems: Vec<super::UseBySystem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

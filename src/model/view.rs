@@ -19,7 +19,7 @@ pub enum Answer {
 }
 
 /// What the reviewer has said of the organisation.
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Organisation {
     pub name: Option<String>,
     pub contact: Option<String>,
@@ -39,7 +39,7 @@ pub struct Organisation {
     pub approval: Approval,
 }
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Approval {
     pub by: Option<String>,
     pub on: Option<String>,
@@ -49,7 +49,7 @@ pub struct Approval {
 }
 
 /// Something to decide. `templates/drafts/priorities.jinja` gives its title, detail and next step.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Priority {
     #[serde(flatten)]
     pub topic: Topic,
@@ -58,7 +58,7 @@ pub struct Priority {
     pub places: Vec<Place>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "topic", content = "about", rename_all = "snake_case")]
 pub enum Topic {
     /// The inventory check fails.
@@ -122,9 +122,12 @@ pub struct Suggestion {
 }
 
 /// A row of the ROPA, with only its own data and recipients.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ActivityView {
     pub id: String,
+    /// The id without its system.
+    pub kind: String,
+    pub system: Option<Name>,
     pub function: String,
     /// For use inside a sentence: "accounts and sign-in".
     pub name: String,
@@ -193,7 +196,7 @@ pub struct ActivityView {
 }
 
 /// One kind of person.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct PeopleView {
     pub name: String,
     pub groups: Vec<Group>,
@@ -214,7 +217,7 @@ pub struct Sighting {
     pub reach: Option<Reach>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct CategoryView {
     #[serde(flatten)]
     pub group: Group,
@@ -279,6 +282,8 @@ pub struct RecipientView {
     pub supplies_data: bool,
     /// Only the catalogue says that this processor holds the data where a safeguard is needed.
     pub is_abroad_by_default: bool,
+    /// In a record of several systems, what each has to do with it.
+    pub uses: Vec<super::UseView>,
     pub transfer: Transfer,
     pub confirmed: Confirmed,
     /// Where an inventory says that an agreement exists.
@@ -293,6 +298,8 @@ pub struct RecipientView {
 pub struct Transfer {
     pub countries: Vec<String>,
     pub countries_from: CountrySource,
+    /// The systems whose country is unknown, when `countries` are those of others.
+    pub unplaced: Vec<Name>,
     pub region_evidence: Option<Place>,
     pub established: Option<String>,
     /// The provider's home, when the data is held elsewhere and it is the home that decides.
@@ -317,7 +324,7 @@ pub struct Route {
 }
 
 /// The recipients in one country.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Destination {
     /// `None`, like `standing`, for the recipients whose country is unknown.
     pub country: Option<String>,
@@ -362,7 +369,7 @@ pub struct Confirmed {
     pub is_stale: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct DismissalView {
     pub id: String,
     pub reason: String,

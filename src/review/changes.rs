@@ -12,6 +12,8 @@ pub struct Changes<'a> {
     later: &'a Scan,
     added: Additions<'a>,
     removed: Additions<'a>,
+    systems_added: Vec<Name>,
+    systems_removed: Vec<Name>,
     /// Recipients that are in both scans, and differ.
     altered: Vec<Alteration<'a>>,
     is_empty: bool,
@@ -67,9 +69,24 @@ impl<'a> Changes<'a> {
         let (added, removed) = (Additions::of(later, earlier), Additions::of(earlier, later));
         let before = parties(earlier);
         let altered: Vec<_> = parties(later).iter().filter_map(|party| Alteration::of(party, &before)).collect();
+        let beyond = |scan: &Findings, other: &Findings| {
+            let known = BTreeSet::from_iter(other.systems.iter().map(|system| system.name));
+            Vec::from_iter(scan.systems.iter().map(|system| system.name).filter(|name| !known.contains(name)))
+        };
+        let (systems_added, systems_removed) = (beyond(later, earlier), beyond(earlier, later));
         let is_empty = added.is_empty() && removed.is_empty() && altered.is_empty();
         let unread = Unread::of(later, &later.check.inventories);
-        Some(Changes { earlier: &earlier.scan, later: &later.scan, added, removed, altered, is_empty, unread })
+        Some(Changes {
+            earlier: &earlier.scan,
+            later: &later.scan,
+            added,
+            removed,
+            systems_added,
+            systems_removed,
+            altered,
+            is_empty,
+            unread,
+        })
     }
 
     /// A new recipient, or an element that is new to the application or to a recipient.
@@ -186,8 +203,8 @@ fn everywhere(findings: &Findings, parties: &[Party]) -> Vec<(Element, Place)> {
         .collect()
 }
 
-fn stored_as(field: &Field) -> Option<(Option<Name>, Name)> {
-    (field.origin == Origin::Schema).then_some((field.table.or(field.entity), field.name))
+fn stored_as(field: &Field) -> Option<(Option<Name>, Option<Name>, Name)> {
+    (field.origin == Origin::Schema).then_some((field.place.system, field.table.or(field.entity), field.name))
 }
 
 /// The elements of `seen` that are not in `known`, each with its places.

@@ -57,7 +57,7 @@ pub struct Activity<'a> {
 
 impl<'a> Service<'a> {
     fn new(recipient: &'a Recipient, findings: &'a Findings) -> Service<'a> {
-        let held = || findings.stores.iter().filter(|store| recipient.holds.contains(&store.entity));
+        let held = || findings.stores.iter().filter(|store| recipient.holds.contains(&store.key()));
         let sure = recipient.sends.iter().filter(|send| send.confidence > Confidence::Low).map(|send| send.element);
         let data = BTreeSet::from_iter(sure.chain(held().flat_map(|store| store.elements.iter().copied())));
         let names_it = |row: &&TableRow| {
@@ -92,7 +92,7 @@ impl<'a> Matches<'a> {
         let services = findings.services.iter().filter(|service| is_named(of_service(service)));
         let services = services.map(|service| Service::new(service, findings)).collect();
         let stores = Vec::from_iter(findings.stores.iter().filter(|store| is_named(of_store(store))).map(|store| {
-            let hosts = findings.services.iter().filter(|service| service.holds.contains(&store.entity));
+            let hosts = findings.services.iter().filter(|service| service.holds.contains(&store.key()));
             StoreMatch { store, hosts: hosts.map(|host| host.name.as_str()).collect() }
         }));
         let activities = findings.activities.iter().filter(|row| is_named(of_activity(row))).map(|row| Activity {
@@ -185,11 +185,12 @@ fn of_service(service: &Recipient) -> Vec<String> {
 }
 
 fn of_store(store: &Store) -> Vec<String> {
-    store.table.into_iter().chain([store.entity]).map(|name| name.to_string()).collect()
+    store.table.into_iter().chain([store.entity, store.key()]).map(|name| name.to_string()).collect()
 }
 
 fn of_activity(row: &TableRow) -> Vec<String> {
-    vec![row.id.clone(), row.function.clone()]
+    let within_system = row.id.split_once(crate::model::SYSTEM_SEPARATOR).map(|(_, id)| id.to_owned());
+    [row.id.clone(), row.function.clone()].into_iter().chain(within_system).collect()
 }
 
 fn of_field(field: &Field) -> Vec<String> {

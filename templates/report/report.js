@@ -165,7 +165,7 @@ function makeFilterable(section) {
       const isFound = terms.every((ways) => ways.some((way) => text.includes(way)));
       row.hidden = !(isFound && wanted.every((option) => tags.includes(option.value)));
     }
-    const shown = rows.filter(({ row }) => !row.hidden).length;
+    const shown = rows.filter(({ row }) => !row.hidden && !row.matches(".elsewhere")).length;
     const names = [...(query ? [`“${query}”`] : []), ...wanted.map(nameOf)];
     const status = [`Showing ${shown} of ${rows.length}`, ...names].join(" · ");
     for (const output of all(section, "output", HTMLOutputElement)) output.value = status;

@@ -125,18 +125,18 @@ impl Case<'_> {
             entry: self.listing.place().map(|(place, _)| place),
             sent: sent(&self.sends),
             paste: model.map(|(document, entry)| Paste {
-                place: Place { file: document.file, line: entry.line },
+                place: Place::new(document.file, entry.line),
                 text: entry.layout.write(&self.new_entry(inventories), document.kind),
             }),
         }
     }
 
     pub fn new_entry(&self, inventories: &Inventories) -> NewEntry {
-        let service = inventories.catalogue.services.by_id(&self.recipient.id);
-        NewEntry {
-            name: self.recipient.name.clone(),
-            purpose: service.map(|service| service.purpose.clone()).unwrap_or_default(),
-            data: labels(sent(&self.sends).elements),
-        }
+        new_entry(&self.recipient.id, &self.recipient.name, &sent(&self.sends), inventories)
     }
+}
+
+pub fn new_entry(id: &str, name: &str, sent: &Sent, inventories: &Inventories) -> NewEntry {
+    let purpose = inventories.catalogue.services.by_id(id).map(|service| service.purpose.clone());
+    NewEntry { name: name.into(), purpose: purpose.unwrap_or_default(), data: labels(sent.elements.iter().copied()) }
 }

@@ -57,7 +57,7 @@ impl<'a> Inventories<'a> {
     fn mention(&self, names: &Names) -> Option<(Place, EntryStatus)> {
         let mut mentions = Vec::new();
         for document in &self.documents {
-            let place = |line| Place { file: document.file, line };
+            let place = |line| Place::new(document.file, line);
             let remarks = document.prose.iter().filter(|remark| names.occur_in(&remark.passage, true, self.catalogue));
             mentions.extend(remarks.map(|remark| (place(remark.line), remark.status)));
             // "Google" in the entry for Google Analytics does not mention Gemini.
@@ -99,7 +99,7 @@ impl<'a> Listing<'a> {
     /// Its best entry, or a stale one, or a mention.
     pub fn place(&self) -> Option<(Place, EntryStatus)> {
         let entry = self.best().or(self.entries.first().copied());
-        entry.map(|(document, entry)| (Place { file: document.file, line: entry.line }, entry.status)).or(self.mention)
+        entry.map(|(document, entry)| (Place::new(document.file, entry.line), entry.status)).or(self.mention)
     }
 
     pub fn declared(&self) -> BTreeSet<Element> {
@@ -123,7 +123,7 @@ pub fn agreement(document: &Document, entry: &Entry) -> Option<Place> {
         Agreement::Silent if entry.status == EntryStatus::Current => document.blanket_agreement?,
         _ => return None,
     };
-    Some(Place { file: document.file, line })
+    Some(Place::new(document.file, line))
 }
 
 impl<'a> Names<'a> {

@@ -1,5 +1,6 @@
 //! The inventory rule.
 
+mod join;
 mod judge;
 mod lookup;
 pub mod paste;
@@ -17,6 +18,7 @@ use crate::model::{
     Rule, Send, StatedAgreement, Status, Strength, UnjudgedProvider, Unread, Verdict,
 };
 use crate::prose;
+pub use join::join;
 use judge::Case;
 use lookup::{Inventories, Listing};
 
@@ -25,8 +27,7 @@ const NAMED_IN_REASON: usize = 5;
 const FILES_IN_REASON: usize = 2;
 
 pub fn assess(inputs: &Inputs, findings: &Findings, stores: &Stores) -> Check {
-    let documents = inputs.evidence.inventories.iter();
-    let inventories = Inventories { documents: documents.collect(), catalogue: inputs.catalogue };
+    let inventories = Inventories { documents: inputs.inventories.clone(), catalogue: inputs.catalogue };
     let listings: Vec<(&Recipient, Listing)> =
         findings.services.iter().map(|service| (service, inventories.find(service))).collect();
     let held = Vec::from_iter(findings.services.iter().map(|service| held_as_sends(service, &stores.records)));
@@ -68,11 +69,7 @@ pub fn assess(inputs: &Inputs, findings: &Findings, stores: &Stores) -> Check {
     let rows: Vec<_> = homeless.map(|(case, _)| case.new_entry(&inventories)).collect();
     check.starter = (!rows.is_empty()).then(|| paste::starter_table(&rows));
     check.severity = check.findings.iter().map(|finding| finding.severity).max();
-    check.verdict = match (check.severity, judged.is_empty()) {
-        (Some(_), _) => Verdict::Fail,
-        (None, false) => Verdict::Pass,
-        (None, true) => Verdict::NotApplicable,
-    };
+    check.verdict = Verdict::of(check.severity, !judged.is_empty());
     check.reason = reason(&check);
     check
 }
@@ -150,7 +147,7 @@ fn entries(inventories: &Inventories, listings: &[(&Recipient, Listing)]) -> Vec
         (entry.is_evident || called.is_some()).then(|| InventoryEntry {
             name: entry.name.clone(),
             service,
-            place: Place { file: document.file, line: entry.line },
+            place: Place::new(document.file, entry.line),
             status: entry.status,
             declares: entry.declares.iter().copied().collect(),
             agreement: lookup::agreement(document, entry).is_some(),
@@ -165,7 +162,9 @@ fn reason(check: &Check) -> String {
     let messages = &WORDING.messages;
     let names = |standing: ListingState| {
         let providers = check.providers.iter().filter(|provider| provider.standing == standing);
-        Some(prose::few(providers.map(|provider| &provider.name), NAMED_IN_REASON)).filter(|names| !names.is_empty())
+        let mut seen = BTreeSet::new();
+        Some(prose::few(providers.map(|provider| &provider.name).filter(|name| seen.insert(*name)), NAMED_IN_REASON))
+            .filter(|names| !names.is_empty())
     };
     let mut sentences = Vec::new();
     match (check.verdict, check.findings.first()) {
@@ -174,6 +173,9 @@ fn reason(check: &Check) -> String {
             sentences.extend(names(ListingState::NotListed).map(|names| messages.unlisted.fill(&[("names", &names)])));
             sentences
                 .extend(names(ListingState::Incomplete).map(|names| messages.incomplete.fill(&[("names", &names)])));
+            // Of several systems, some may have none.
+            sentences
+                .extend(check.findings.iter().filter(|it| it.rule == Rule::NoInventory).map(|it| it.message.clone()));
         }
         (Verdict::Pass, _) => sentences.push(messages.passed.clone()),
         _ if check.unread.no_code_read => sentences.push(messages.no_code.clone()),

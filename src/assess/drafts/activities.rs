@@ -87,6 +87,8 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
         .for_each(|it| people.extend(Some(it.clone()).filter(|it| !people.contains(it))));
     let names = Vec::from_iter(stores.iter().map(|store| store.entity));
     let mut view = ActivityView {
+        kind: id.clone(),
+        system: None,
         id,
         includes_vulnerable: stores.iter().any(|store| store.vulnerable),
         function,

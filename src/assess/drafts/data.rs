@@ -37,7 +37,7 @@ pub fn distinct<'a>(fields: impl Iterator<Item = &'a Field>) -> Vec<&'a Field> {
     let mut fields: Vec<&Field> = fields.collect();
     sort_best_first(&mut fields);
     let mut seen = FxHashSet::default();
-    fields.retain(|field| seen.insert((field.entity, field.name)));
+    fields.retain(|field| seen.insert((field.place.system, field.entity, field.name)));
     fields
 }
 
@@ -147,7 +147,7 @@ fn examples(fields: Vec<&Field>) -> Vec<Field> {
 
 pub fn one_per_file(places: impl Iterator<Item = Place>) -> Vec<Place> {
     let mut files = FxHashSet::default();
-    places.filter(|place| files.insert(place.file)).collect()
+    places.filter(|place| files.insert((place.system, place.file))).collect()
 }
 
 pub fn indices<T>(items: &[T], wanted: impl Fn(&T) -> bool) -> Vec<usize> {

@@ -2,15 +2,15 @@
 
 mod activities;
 mod clues;
-mod data;
+pub(super) mod data;
 mod decided;
 pub mod dismissals;
 mod groups;
-mod people;
+pub(super) mod people;
 mod placement;
-mod priorities;
-mod recipients;
-mod transfers;
+pub(super) mod priorities;
+pub(super) mod recipients;
+pub(super) mod transfers;
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ use super::stores::Stores;
 use crate::catalogue::answers;
 use crate::catalogue::signs::Sign;
 use crate::model::{
-    Approval, BANNER_TITLE, Drafts, Findings, Organisation, Overlays, Place, Regime, Relation, Scan, Status, Unread,
+    Approval, BANNER_TITLE, Drafts, Findings, Organisation, Overlays, Place, Regime, Relation, Scan, Status, System,
 };
 use crate::prose;
 use crate::review::decisions::{ActsAs, Approved, Controller, Decisions};
@@ -27,10 +27,11 @@ use crate::review::decisions::{ActsAs, Approved, Controller, Decisions};
 const BANNER_TEXT: &str = include_str!("../../../templates/drafts/banner.txt");
 const SHORT_COMMIT: usize = 12;
 const LANGUAGES_NAMED: usize = 3;
+const SYSTEMS_NAMED: usize = 6;
 
 /// Fills the banner, and arranges the findings as views. `render::documents` words the rows from those.
 pub fn assess(inputs: &Inputs, findings: &mut Findings, overlays: &Overlays, stores: &Stores) -> Drafts {
-    findings.scan.banner = banner(&findings.scan, &findings.check.unread);
+    findings.scan.banner = banner(findings);
     let dismissals = dismissals::views(inputs, findings, overlays);
     // Logged fields have joined the others since those were sifted.
     findings.fields.retain(|field| !dismissals::cover(inputs.decisions, field));
@@ -86,19 +87,32 @@ fn unread_database(inputs: &Inputs) -> Option<Place> {
     uses.find(|place| evidence.covers(&place.file) && !understood.contains(&repository(*place)))
 }
 
-fn banner(scan: &Scan, unread: &Unread) -> String {
+pub(super) fn banner(Findings { scan, systems, check, .. }: &Findings) -> String {
+    let unread = &check.unread;
     let commit = scan.commit.as_deref().map(|commit| format!(" (commit {commit:.SHORT_COMMIT$})")).unwrap_or_default();
     let scope = if scan.scope.is_empty() { "whole repository".to_owned() } else { prose::list(&scan.scope) };
     let Scan { date, repository, .. } = scan;
     let text = BANNER_TEXT.trim_end();
     let languages = prose::few(unread.not_analysed.iter().map(|other| &other.language), LANGUAGES_NAMED);
     let unread = if languages.is_empty() { languages } else { format!("\nNot analysed: code in {languages}") };
-    format!(
-        "{BANNER_TITLE}\n\n{text}\n\nGenerated: {date}\nRepository scanned: {repository}{commit}\nScope: {scope}{unread}"
-    )
+    let scanned = if systems.is_empty() {
+        format!("Repository scanned: {repository}{commit}\nScope: {scope}")
+    } else {
+        let names =
+            |wanted: fn(&&System) -> bool| prose::few(systems.iter().filter(wanted).map(|it| it.name), SYSTEMS_NAMED);
+        let lines = [
+            ("Systems scanned", names(|_| true)),
+            ("Scanned only in part", names(|system| !system.scope.is_empty())),
+            ("Stale scans", names(|system| system.is_stale)),
+        ];
+        let lines =
+            lines.iter().filter(|(_, names)| !names.is_empty()).map(|(label, names)| format!("{label}: {names}"));
+        Vec::from_iter(lines).join("\n")
+    };
+    format!("{BANNER_TITLE}\n\n{text}\n\nGenerated: {date}\n{scanned}{unread}")
 }
 
-fn organisation(decisions: &Decisions, today: &str) -> Organisation {
+pub(super) fn organisation(decisions: &Decisions, today: &str) -> Organisation {
     let Controller { name, contact, representative, dpo, joint_controllers, privacy_notice } =
         decisions.controller.clone();
     let Approved { by, on, next_review } = decisions.approved.clone();

@@ -51,8 +51,13 @@ pub fn outlets<'a>(
         }
         outlets.push(Outlet { view, sends: &destination.sends, evidence: &destination.evidence, inherent: Vec::new() });
     }
-    outlets.sort_by_key(|outlet| (outlet.view.relation, Reverse(outlet.view.sent.iter().map(weight).sum::<u32>())));
+    outlets.sort_by_key(|outlet| rank(&outlet.view));
     outlets
+}
+
+/// Those in use that are sent the most come first.
+pub fn rank(view: &RecipientView) -> impl Ord + use<> {
+    (view.relation, Reverse(view.sent.iter().map(weight).sum::<u32>()))
 }
 
 /// How much an element's leaving should count when recipients are ranked.
@@ -81,7 +86,7 @@ fn view(
     let transfer = transfers::of_service(service, entry, answer, inputs.decisions.regime);
     let key = inputs.answers.keys(&service.id, &service.hosts).first().map(|key| key.to_string());
     let parties = [&service.name, entry.owner(), answer.entity.as_deref().unwrap_or_default()];
-    let confirmed = Confirmed { key, ..confirmed(answer, &parties, &transfer, &inputs.evidence.scan.date) };
+    let confirmed = Confirmed { key, ..confirmed(answer, &parties, &transfer, inputs.today) };
     let held = held_as_sends(service, &stores.records);
     let sent = data::of_sends(held.iter().chain(&service.sends));
     let mut evidence: Vec<_> = service.evidence.iter().collect();
@@ -101,6 +106,7 @@ fn view(
         is_abroad_by_default: transfer.countries_from == CountrySource::Catalogue
             && transfer.needs_safeguard
             && matches!(role, Role::Processor | Role::Mixed),
+        uses: Vec::new(),
         id: service.id.clone(),
         name: service.name.clone(),
         relation: match (service.hosting, service.status) {
@@ -214,5 +220,6 @@ fn as_service(destination: &UnresolvedDestination, answer: Option<&ServiceAnswer
         sends: destination.sends.clone(),
         holds: answer.and_then(|answer| Some(stores.held(answer.holds.as_ref()?))).unwrap_or_default(),
         retention: Vec::new(),
+        systems: Vec::new(),
     }
 }

@@ -42,6 +42,7 @@ pub fn of_service(service: &Recipient, entry: &Service, answer: &ServiceAnswer, 
     Transfer {
         countries: countries.clone(),
         countries_from: service.countries_from,
+        unplaced: Vec::new(),
         region_evidence: service.region_evidence,
         established: established.map(str::to_owned),
         home_abroad: home_abroad.map(str::to_owned),
@@ -57,7 +58,9 @@ pub fn destinations<'a>(recipients: impl Iterator<Item = &'a RecipientView>, reg
     let mut names: BTreeMap<_, Vec<String>> = BTreeMap::new();
     for recipient in recipients.filter(|recipient| recipient.relation != Relation::SelfHosted) {
         let Transfer { countries, countries_from, .. } = &recipient.transfer;
-        let is_open = countries.is_empty() || recipient.confirmed.destination.is_some();
+        let is_open = countries.is_empty()
+            || !recipient.transfer.unplaced.is_empty()
+            || recipient.confirmed.destination.is_some();
         let confirmed = *countries_from == CountrySource::Reviewer && !is_open;
         for country in countries.iter().map(Some).chain(is_open.then_some(None)) {
             names

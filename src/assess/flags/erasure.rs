@@ -50,6 +50,7 @@ fn readiness(review: &Review, right: Right, sign: Sign) -> Readiness {
         stores_reached: Vec::new(),
         stores_not_reached: Vec::new(),
         recipients_not_reached: Vec::new(),
+        lacking: Vec::new(),
     };
     let evidence = review.inputs.evidence;
     let reach = match right {

@@ -106,6 +106,7 @@ impl<'a> Raised<'a> {
             subject: draft.subject,
             severity,
             confidence: draft.confidence.unwrap_or(rule.confidence),
+            system: None,
             file: own.map(|place| place.file),
             line: own.map(|place| place.line),
             end_line: own.map(|place| draft.end_line.unwrap_or(place.line)),

@@ -58,11 +58,25 @@ impl<'a> ServiceAnswers<'a> {
 
     /// `id` may also be the setting that holds an address.
     pub fn of(&self, id: &str, hosts: &[String]) -> Option<ServiceAnswer> {
-        let own = self.own(id, hosts).map(|given| given.answer).fold(None, |merged: Option<ServiceAnswer>, answer| {
-            Some(merged.map_or_else(|| answer.clone(), |merged| merged.or(answer)))
-        });
+        // What a system says of a company stands over what the organisation says of one product.
+        let by = |is_systems| {
+            self.merged(id, hosts, |given| given.answer.given_at.is_some_and(|it| it.system.is_some()) == is_systems)
+        };
+        match (by(true), by(false)) {
+            (Some(systems), Some(wider)) => Some(systems.or(&wider)),
+            (systems, wider) => systems.or(wider),
+        }
+    }
+
+    fn merged(&self, id: &str, hosts: &[String], counts: impl Fn(&&Given) -> bool) -> Option<ServiceAnswer> {
+        let own = self.own(id, hosts).filter(&counts).map(|given| given.answer).fold(
+            None,
+            |merged: Option<ServiceAnswer>, answer| {
+                Some(merged.map_or_else(|| answer.clone(), |merged| merged.or(answer)))
+            },
+        );
         let is_database = self.services.by_id(id).is_some_and(|service| service.kind == "database");
-        self.wider(id).into_iter().fold(own, |merged, given| {
+        self.wider(id).into_iter().filter(counts).fold(own, |merged, given| {
             let mut merged = merged.unwrap_or_default().or_company(given.answer);
             merged.holds = merged.holds.or_else(|| given.answer.holds.clone().filter(|_| is_database));
             Some(merged)
@@ -94,6 +108,7 @@ pub fn add_stated(inputs: &Inputs, recipients: &mut Vec<Recipient>) {
         match recipients.iter_mut().find(|recipient| recipient.id == id) {
             Some(seen) if seen.status == Status::Used => {}
             Some(seen) => take_as_used(seen),
+            None if given.answer.only_if_seen => {}
             None => recipients.push(outside_code(id, given, inputs)),
         }
     }
@@ -139,6 +154,7 @@ fn outside_code(id: &str, given: &Given, inputs: &Inputs) -> Recipient {
         status: Status::Declared,
         outside_code: true,
         holds: Vec::new(),
+        systems: Vec::new(),
         retention: Vec::new(),
         ai: entry.is_ai(),
         hosting: Hosting::Vendor,

@@ -84,6 +84,7 @@ impl<'a> Description<'a> {
             sends: if download_only { Vec::new() } else { sends::of(service, &self.mentions, self.inputs.evidence) },
             evidence,
             holds: Vec::new(),
+            systems: Vec::new(),
             retention: sorted(self.mentions.iter().flat_map(|mention| mention.retention.iter().cloned())),
         })
     }

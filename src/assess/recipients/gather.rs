@@ -46,6 +46,7 @@ fn gather_repository(inputs: &Inputs, configured: &Configured) -> Gathered {
             (None, _) => {}
         }
     }
+    mentions.iter_mut().for_each(|mention| take_as_answered(mention, services));
     sign_in_to_products(&mut mentions, services);
     gathered.redirected = compatible::redirect(&mut mentions, inputs, configured, own);
     for mention in mentions.into_iter().filter(|mention| !reads_documentation(mention)) {
@@ -59,6 +60,18 @@ fn gather_repository(inputs: &Inputs, configured: &Configured) -> Gathered {
     channels::resolve(inputs, configured, &mut gathered);
     switches::apply(inputs, configured, &mut gathered.groups);
     gathered
+}
+
+/// The reviewer may have named an unknown host or package since the evidence was gathered.
+fn take_as_answered(mention: &mut Mention, services: &Services) {
+    let answered = match mention.subject {
+        Subject::Domain(domain) => {
+            mention.address().or_else(|| Address::of_host(&domain)).and_then(|address| services.by_address(&address))
+        }
+        Subject::Package(name) => services.by_any_import(&name),
+        Subject::Service(_) => None,
+    };
+    mention.subject = answered.filter(|id| services[*id].is_added).map_or(mention.subject, Subject::Service);
 }
 
 /// A cloud's SDK signs in once for all its products. In a file that calls only one of them, it does so for that one.

@@ -60,6 +60,9 @@ pub struct ServiceAnswer {
     /// The answer is a row that the reviewer added to the register.
     #[serde(skip)]
     pub is_own_row: bool,
+    /// The organisation's `outside_code` confirms it in a system that names it, and adds it to no other.
+    #[serde(skip)]
+    pub only_if_seen: bool,
     #[serde(skip)]
     pub given_at: Option<Place>,
 }

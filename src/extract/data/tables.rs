@@ -43,7 +43,7 @@ impl Declaration {
     }
 
     pub fn place(&self) -> Place {
-        Place { file: self.file, line: self.slot.line }
+        Place::new(self.file, self.slot.line)
     }
 }
 
@@ -117,7 +117,7 @@ impl<'a> Tables<'a> {
         match shape.role {
             Role::Migration => {
                 table.table = Some(name);
-                table.place.get_or_insert(Place { file: *file, line: shape.line });
+                table.place.get_or_insert(Place::new(*file, shape.line));
                 shape.slots.iter().for_each(|slot| table.add(Declaration::new(located, slot.clone())));
             }
             Role::Association => shape.slots.iter().for_each(|slot| table.add(Declaration::new(located, slot.clone()))),
@@ -146,7 +146,7 @@ impl<'a> Tables<'a> {
         let table = self.named(name, *file, true);
         if table.model.is_none() {
             table.model = shape.name;
-            table.place = Some(Place { file: *file, line: shape.line });
+            table.place = Some(Place::new(*file, shape.line));
         }
         table.table = table.table.or(shape.table);
         declarations.into_iter().for_each(|declaration| table.add(declaration));

@@ -101,7 +101,7 @@ impl<'m> Reader<'_, 'm> {
     }
 
     fn place(&self, expr: &Expr) -> Place {
-        Place { file: self.module().path, line: expr.line }
+        Place::new(self.module().path, expr.line)
     }
 
     fn mark(&mut self, sign: Sign, written: Written, subject: Name) {

@@ -76,7 +76,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn place(&self, line: u32) -> Place {
-        Place { file: self.source.file.path, line }
+        Place::new(self.source.file.path, line)
     }
 
     fn mark(&mut self, sign: Sign, line: u32, position: Position) {

@@ -30,7 +30,7 @@ pub(super) fn read(reader: &mut Reader, position: Position) {
     }
     let has_secret = |line: u32| reader.seen.secrets.iter().any(|secret| secret.place.line == line);
     let lines = Vec::from_iter((1..).zip(source.text.lines()).filter(|(line, _)| !has_secret(*line)));
-    let placed = |(line, text)| (Place { file: source.file.path, line }, text);
+    let placed = |(line, text)| (Place::new(source.file.path, line), text);
     reader.seen.notice_sentences = sentences(&lines).into_iter().map(placed).collect();
     // Brands are written as one word, so their capitals do not split them.
     reader.seen.notice_words = lines.iter().flat_map(|(_, text)| words::split(&text.to_lowercase())).collect();

@@ -49,9 +49,7 @@ pub fn read(source: Source) -> Vec<Secret> {
         match secrets.last_mut().filter(|last| last.place.line == line) {
             Some(same) if confidence != Confidence::Medium => same.confidence = confidence,
             Some(_) => {}
-            None => {
-                secrets.push(Secret { place: Place { file: file.path, line }, subject: subject.into(), confidence })
-            }
+            None => secrets.push(Secret { place: Place::new(file.path, line), subject: subject.into(), confidence }),
         }
     }
     secrets

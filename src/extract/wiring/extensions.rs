@@ -18,7 +18,7 @@ pub fn read(source: Source, stated: &mut Stated) {
             before.ends_with("create") && !before.contains("--") || before.is_empty() && after.contains('[');
         let id = words::split(after).iter().find_map(|word| WIRING.sql_extensions.get_key_value(word));
         if let Some((name, id)) = id.filter(|_| is_declaration) {
-            let place = Place { file: source.file.path, line: Lines::of(text).at(offset) };
+            let place = Place::new(source.file.path, Lines::of(text).at(offset));
             let subject = source.catalogue.services.id_of(id).map(Subject::Service);
             stated
                 .mentions

@@ -26,7 +26,7 @@ impl Manifest<'_> {
         self.stated.frameworks.extend(stock.map(|stock| stock.package.as_str()));
         let Some(id) = self.source.catalogue.services.by_package(self.ecosystem, name) else { return };
         let weight = if is_development { Weight::Development } else { weight_of(self.source.file) };
-        let place = Place { file: self.source.file.path, line };
+        let place = Place::new(self.source.file.path, line);
         self.stated.mentions.push(Mention::new(Subject::Service(id), EvidenceKind::Manifest, place, name, weight));
     }
 
@@ -52,7 +52,7 @@ impl Manifest<'_> {
         let services = &self.source.catalogue.services;
         let facility = WIRING.facility(&words::split(name)).filter(|_| !is_development);
         for id in extras.split(',').filter_map(|extra| services.by_driver(&facility?.family, extra.trim())) {
-            let place = Place { file: self.source.file.path, line };
+            let place = Place::new(self.source.file.path, line);
             let weight = weight_of(self.source.file);
             self.stated.mentions.push(Mention::new(Subject::Service(id), EvidenceKind::Manifest, place, name, weight));
         }

@@ -137,7 +137,7 @@ fn mention(source: Source, text: &str, line: u32) -> Option<Mention> {
     let is_web = ["http", "//"].iter().any(|start| text.trim_start_matches(HOLE).starts_with(start));
     let address = Address::parse(text.trim_start_matches(HOLE)).filter(|_| is_web)?;
     let subject = Subject::at(&address, &source.catalogue.services)?;
-    let place = Place { file: source.file.path, line };
+    let place = Place::new(source.file.path, line);
     let mention = Mention::new(subject, EvidenceKind::Embed, place, address.fixed_host(), Weight::Used);
     Some(Mention { in_browser: true, ..mention.at(&address) })
 }

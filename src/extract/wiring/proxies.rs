@@ -29,7 +29,7 @@ pub fn read_lines(source: Source, stated: &mut Stated) {
         let address = words.iter().filter(|_| is_directive || is_served).find_map(|word| Address::parse(word));
         let subject = address.as_ref().and_then(|address| Subject::at(address, &source.catalogue.services));
         if let (Some(subject), Some(address)) = (subject, address) {
-            let place = Place { file: source.file.path, line };
+            let place = Place::new(source.file.path, line);
             stated.mentions.push(mention(subject, &address, place, super::setting::weight_of(source.file)));
         }
     }

@@ -61,7 +61,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn place(&self, line: u32) -> Place {
-        Place { file: self.file, line }
+        Place::new(self.file, line)
     }
 
     pub fn enter(&mut self, key: &str) {

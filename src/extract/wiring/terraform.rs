@@ -63,7 +63,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn place(&self, item: &impl Span) -> Place {
-        Place { file: self.source.file.path, line: self.lines.at(item.span().map_or(0, |span| span.start)) }
+        Place::new(self.source.file.path, self.lines.at(item.span().map_or(0, |span| span.start)))
     }
 
     fn value(&self, body: &Body, key: &str) -> Option<Value> {

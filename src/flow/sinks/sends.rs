@@ -107,11 +107,7 @@ impl<'a> Engine<'a> {
             (None, Fact::Instance(reference)) if self.class(*reference).methods.is_empty() => {
                 let (class, file) = (self.class(*reference), self.module(reference.module).path);
                 let classify = |field: &crate::syntax::ClassField| {
-                    Some((
-                        field.name,
-                        self.term(field.name, class.name)?,
-                        crate::model::Place { file, line: field.line },
-                    ))
+                    Some((field.name, self.term(field.name, class.name)?, crate::model::Place::new(file, field.line)))
                 };
                 class.fields.iter().filter_map(classify).collect()
             }

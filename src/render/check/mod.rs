@@ -92,7 +92,7 @@ struct Blind {
 fn blind_spots(check: &Check) -> Vec<Blind> {
     let (messages, unread) = (&WORDING.messages, &check.unread);
     let blind = |file: Option<Name>, message| Blind {
-        place: file.map(|file| Place { file, line: 1 }),
+        place: file.map(|file| Place::new(file, 1)),
         title: &messages.unread_title,
         message,
         is_unread: true,
@@ -108,7 +108,7 @@ fn blind_spots(check: &Check) -> Vec<Blind> {
         let inventory = check.inventories.iter().find(|inventory| inventory.file == *file);
         match inventory.and_then(|inventory| inventory.fault.as_ref()) {
             Some(fault) => Blind {
-                place: Some(Place { file: *file, line: fault.line }),
+                place: Some(Place::new(*file, fault.line)),
                 title: &messages.unreadable_title,
                 message: messages.unreadable.fill(&[("file", file), ("problem", reason)]),
                 is_unread: true,

@@ -2,6 +2,7 @@
 
 mod rows;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -10,9 +11,11 @@ use serde::Serialize;
 use super::Document;
 use super::template::{self, template};
 use crate::catalogue::countries::{ADEQUACY, Adequacy};
-use crate::model::{Check, Coverage, DataMap, Drafts, Origin, Overlays, Scan, Signals, Store};
+use crate::model::{
+    Check, Coverage, DataMap, Disagreement, Drafts, InternalFlow, Origin, Overlays, Scan, Signals, Store,
+};
 
-pub use rows::fill_rows;
+pub use rows::{fill_activities, fill_register, fill_rows};
 
 type Template = (&'static str, &'static str);
 
@@ -21,6 +24,7 @@ pub(super) const WORDS: Template = template!("drafts/words.jinja");
 pub(super) const PRIORITIES: Template = template!("drafts/priorities.jinja");
 const SUMMARY: &[Template] = &[
     template!("drafts/summary.md"),
+    template!("drafts/summary-systems.md"),
     template!("drafts/summary-decisions.md"),
     template!("drafts/summary-recipients.md"),
     template!("drafts/summary-notice.md"),
@@ -39,7 +43,9 @@ pub struct Context<'a> {
     scan: &'a Scan,
     check: &'a Check,
     signals: &'a Signals,
-    stores: &'a [Store],
+    stores: Cow<'a, [Store]>,
+    internal_flows: &'a [InternalFlow],
+    disagreements: &'a [Disagreement],
     coverage: &'a Coverage,
     adequacy: &'a Adequacy,
     counts: Counts,
@@ -48,6 +54,8 @@ pub struct Context<'a> {
 #[derive(Serialize)]
 struct Counts {
     files: usize,
+    /// The rows of the ROPA.
+    activities: usize,
     /// Files not fully read.
     gaps: usize,
     fields: usize,
@@ -56,10 +64,20 @@ struct Counts {
 }
 
 impl Context<'_> {
-    pub fn of(DataMap { findings, overlays, drafts }: &DataMap) -> Context<'_> {
+    pub fn of(map: &DataMap) -> Context<'_> {
+        Context::with(map, &map.drafts)
+    }
+
+    /// For several systems, with their like activities taken together.
+    pub fn in_overview(map: &DataMap) -> Context<'_> {
+        Context::with(map, map.drafts.in_overview())
+    }
+
+    fn with<'a>(DataMap { findings, overlays, .. }: &'a DataMap, drafts: &'a Drafts) -> Context<'a> {
         let coverage = &findings.coverage;
         let counts = Counts {
             files: coverage.languages.values().map(|count| count.files).sum(),
+            activities: findings.activities.len(),
             gaps: coverage.not_fully_read.chunk_by(|one, next| one.file == next.file).count(),
             fields: drafts.categories.iter().map(|category| category.field_count).sum(),
             collected: findings
@@ -75,7 +93,9 @@ impl Context<'_> {
             scan,
             check,
             signals,
-            stores: &findings.stores,
+            stores: findings.distinct_stores(),
+            internal_flows: &findings.internal_flows,
+            disagreements: &findings.disagreements,
             coverage,
             adequacy: &ADEQUACY,
             counts,
@@ -109,7 +129,7 @@ pub fn closing_lines(map: &DataMap, folder: &Path) -> anyhow::Result<String> {
         first_to_open: String,
     }
     let closing = Closing {
-        context: Context::of(map),
+        context: Context::in_overview(map),
         first_to_open: folder.join(super::report::FILE_NAME).display().to_string(),
     };
     template::render(&[template!("drafts/closing.txt"), WORDS, PRIORITIES], &closing)

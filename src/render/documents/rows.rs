@@ -1,10 +1,12 @@
 //! The cells of the ROPA, the processor's record and the transfer register.
 
+use std::collections::BTreeMap;
+
 use minijinja::Value;
 use serde::Serialize;
 
 use super::{Context, Template, WORDS};
-use crate::model::{ActivityView, Cells, Column, DataMap, TableRow};
+use crate::model::{ActivityView, Cells, Column, DataMap, Drafts, TableRow};
 use crate::render::template::{self, template};
 
 const ROPA: &[Template] = &[template!("drafts/ropa.txt"), WORDS];
@@ -13,15 +15,34 @@ const REGISTER: &[Template] = &[template!("drafts/register.txt"), WORDS];
 /// Words the views of `map.drafts` as `activities`, `processor_record` and `register`.
 pub fn fill_rows(map: &mut DataMap) -> anyhow::Result<()> {
     let context = template::prepare(&Context::of(map));
+    word_activities(map, &context)?;
+    word_register(&mut map.drafts, &context)
+}
+
+/// For one system of several, whose register is the organisation's.
+pub fn fill_activities(map: &mut DataMap) -> anyhow::Result<()> {
+    word_activities(map, &template::prepare(&Context::of(map)))
+}
+
+pub fn fill_register(map: &mut DataMap) -> anyhow::Result<()> {
+    let context = template::prepare(&BTreeMap::from([("organisation", &map.drafts.organisation)]));
+    word_register(&mut map.drafts, &context)
+}
+
+fn word_activities(map: &mut DataMap, context: &Value) -> anyhow::Result<()> {
     let drafts = &mut map.drafts;
     let activities: Vec<_> = drafts.activities.iter().collect();
-    map.findings.activities = record(&context, &Column::ROPA, &activities)?;
+    map.findings.activities = record(context, &Column::ROPA, &activities)?;
     if drafts.organisation.is_processor {
         let for_customers: Vec<_> = activities.iter().copied().filter(|activity| activity.for_customers).collect();
         let rows = if for_customers.is_empty() { &activities } else { &for_customers };
-        drafts.processor_record = Some(record(&context, &Column::PROCESSOR, rows)?);
+        drafts.processor_record = Some(record(context, &Column::PROCESSOR, rows)?);
     }
-    let cells = worded(REGISTER, &context, &Column::REGISTER, &drafts.recipients, " ")?;
+    Ok(())
+}
+
+fn word_register(drafts: &mut Drafts, context: &Value) -> anyhow::Result<()> {
+    let cells = worded(REGISTER, context, &Column::REGISTER, &drafts.recipients, " ")?;
     let rows = drafts.recipients.iter().zip(cells);
     let rows = rows.map(|(it, cells)| row(&it.id, &cells[&Column::Service].clone(), cells, it.is_own_row));
     drafts.register = rows.collect();

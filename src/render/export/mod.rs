@@ -133,7 +133,10 @@ pub fn document(request: &Request) -> Result<Exported> {
         (None, _) => (Layout::Pages, RECORD.columns.iter().collect()),
     };
     let view = View::of(request, layout, columns)?;
-    let body = template::render(&[request.kind.template(), template!("export/parts.jinja"), WORDS], &view)?;
+    let body = template::render(
+        &[request.kind.template(), template!("export/parts.jinja"), template!("export/systems.jinja"), WORDS],
+        &view,
+    )?;
     let (body, points) = points::take(&body);
 
     let (unmatched, unplaced) = own.as_ref().map(|own| (own.unmatched(), own.unplaced())).unwrap_or_default();

@@ -15,8 +15,8 @@ use crate::catalogue::answers::schedule_1::{self, Reliance};
 use crate::catalogue::export::{EXPORT, Harm};
 use crate::catalogue::record::RecordColumn;
 use crate::model::{
-    ActivityView, Cells, Column, DataMap, Disposal, Element, Flag, FlagKind, Name, Organisation, Origin, Overlays,
-    RecipientView, Relation, Retention, Right, Role, Scan, Store, TableRow, WORKBOOK,
+    ActivityView, Cells, Column, DataMap, Disposal, Element, Flag, FlagKind, InternalFlow, Name, Organisation, Origin,
+    Overlays, RecipientView, Relation, Retention, Right, Role, Scan, Store, SystemView, TableRow, WORKBOOK, qualified,
 };
 use crate::review::decisions::{ActsAs, NoticeWording, Policy};
 use crate::words::{same_name, slug};
@@ -48,6 +48,9 @@ pub struct View<'a> {
     is_controller: bool,
     notice: &'a NoticeWording,
     overlays: &'a Overlays,
+    /// Both are empty in the record of one checkout.
+    systems: &'a [SystemView],
+    internal_flows: &'a [InternalFlow],
     harms: &'static [Harm],
     /// By `--service` and by `--activity`.
     is_one_service: bool,
@@ -219,6 +222,8 @@ impl<'a> View<'a> {
             is_controller: request.decisions.acts_as != ActsAs::Processor,
             notice: &request.decisions.notice,
             overlays: &map.overlays,
+            systems: &drafts.systems,
+            internal_flows: &map.findings.internal_flows,
             harms: &EXPORT.harms,
             is_one_service: service.is_some(),
             is_one_activity: request.activity.is_some(),
@@ -226,7 +231,9 @@ impl<'a> View<'a> {
             siblings: siblings.map(|it| it.name.as_str()).collect(),
             processors: companies(parties.iter().filter(may_process)),
             people,
-            lacks_host: !stores.is_empty() && drafts.recipients.iter().all(|it| it.holds.is_empty()),
+            lacks_host: !stores.is_empty()
+                && (drafts.recipients.iter().all(|it| it.holds.is_empty())
+                    || drafts.systems.iter().any(|it| it.lacks_host)),
             activities,
             parties,
             unsettled,
@@ -257,12 +264,11 @@ impl<'a> Activity<'a> {
         let changed = edits.changed.iter().find(|row| row.id == view.id).map(|row| &row.cells);
         let as_processor = drafts.processor_record.as_deref().and_then(|rows| edited(rows, changed));
         let as_processor = as_processor.filter(|_| !edits.deleted.contains(&view.id));
-        let answer = request.decisions.activity(&view.id);
+        let answer = request.decisions.activity(&view.id).or_else(|| request.decisions.activity(&view.kind));
         let given_in = answer.and_then(|answer| answer.given_at).map(|place| place.file);
         let said_in = |column: Column| said.get(column.key()).map(String::as_str);
         let period = said_in(Column::Retention).or(drafts.organisation.retention.as_deref());
-        let logged = findings
-            .fields
+        let logged = of_system(&findings.fields, view, |field| field.place.system)
             .iter()
             .filter(|it| it.origin == Origin::Log && view.logs.iter().any(|log| log.file == it.place.file));
         let recipients = Vec::from_iter(parties.iter().map(|party| party.view));
@@ -275,6 +281,7 @@ impl<'a> Activity<'a> {
             reliance(Column::CriminalCondition, !view.criminal.is_empty(), schedule_1::for_criminal_offences);
         let default_policy = &request.decisions.defaults.policy;
         let policy = answer.map_or(default_policy, |answer| &answer.policy).or(default_policy);
+        let siblings = of_system(&drafts.activities, view, |activity| activity.system);
         let decided_interest = view.interest.clone().filter(|_| view.is_interest_decided);
         Activity {
             view,
@@ -287,9 +294,10 @@ impl<'a> Activity<'a> {
             enforced: view.retention.iter().filter(|it| !enforced_periods(it).is_empty()).map(|it| it.entity).collect(),
             is_controlled: request.decisions.acts_as != ActsAs::Processor || as_processor.is_none(),
             is_outside_code: view.stores.is_empty()
-                && (view.is_own_row || view.places.iter().all(|it| Some(it.file) == given_in || &*it.file == WORKBOOK)),
+                && (view.is_own_row
+                    || view.places.iter().all(|it| Some(it.file) == given_in || is_reviewers(&it.file))),
             stated_interest: decided_interest.or_else(|| typed::interest(said_in(Column::Basis)?)),
-            is_hosting: view.id == activities::HOSTING,
+            is_hosting: view.kind == activities::HOSTING,
             rights: rights(view),
             has_joint_controllers: said_in(Column::JointControllers).is_some_and(|it| !answers::says_none(it)),
             special_schedule_1: special,
@@ -300,10 +308,9 @@ impl<'a> Activity<'a> {
             as_processor,
             parties,
             unsettled,
-            risks: findings
-                .flags
+            risks: of_system(&findings.flags, view, |flag| flag.system)
                 .iter()
-                .filter(|flag| concerns(flag, view, drafts.activities.as_slice()))
+                .filter(|flag| concerns(flag, view, siblings))
                 .map(|flag| flag.kind)
                 .collect(),
             logged: logged.map(|field| field.element).collect(),
@@ -353,6 +360,17 @@ impl<'a> Kept<'a> {
     }
 }
 
+/// The run of `items` that belongs to the activity's system. Each system's stand together.
+fn of_system<'a, T>(items: &'a [T], activity: &ActivityView, system: fn(&T) -> Option<Name>) -> &'a [T] {
+    let is_its = |item: &T| system(item) == activity.system;
+    let ends = items.iter().position(is_its).zip(items.iter().rposition(is_its));
+    ends.map_or(&[], |(first, last)| &items[first..=last])
+}
+
+fn is_reviewers(file: &str) -> bool {
+    file == WORKBOOK || crate::paths::name_of(file) == crate::review::config::FILE_NAME
+}
+
 fn enforced_periods(kept: &Retention) -> Vec<&str> {
     let removing = kept.rules.iter().filter(|rule| rule.all_rows && rule.effect != Disposal::Marked);
     answers::once_each(removing.filter_map(|rule| rule.period.as_deref()))
@@ -361,7 +379,7 @@ fn enforced_periods(kept: &Retention) -> Vec<&str> {
 /// People can object to direct marketing under any basis.
 fn rights(activity: &ActivityView) -> Vec<&'static str> {
     let by_basis = activity.relies_on.iter().flat_map(|basis| &answers::basis_info(*basis).rights).map(String::as_str);
-    let rights = by_basis.chain((activity.id == activities::MARKETING).then_some("objection"));
+    let rights = by_basis.chain((activity.kind == activities::MARKETING).then_some("objection"));
     BTreeSet::from_iter(rights).into_iter().collect()
 }
 
@@ -390,7 +408,7 @@ fn concerns(flag: &Flag, activity: &ActivityView, all: &[ActivityView]) -> bool 
             activity.data.sensitive.iter().any(|it| is_subject(&it.to_string()))
         }
         FlagKind::NoRetention | FlagKind::IncidentalSpecialCategory | FlagKind::BusinessContact => {
-            activity.stores.iter().any(|it| is_subject(it))
+            activity.stores.iter().any(|it| *it == qualified(flag.system, &flag.subject))
         }
         FlagKind::HardToErase => !activity.stores.is_empty() || is_in(activity),
         FlagKind::PiiInLog => !activity.logs.is_empty() || is_in(activity),

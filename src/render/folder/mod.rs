@@ -12,7 +12,7 @@ use self::disk::{Folder, Replacement};
 use self::state::State;
 use super::{Document, Filled, Remarks, Undecided, changes, register, workbook};
 use crate::conflicts::Conflict;
-use crate::model::{DataMap, FORMAT_VERSION, REGISTER, WORKBOOK};
+use crate::model::{DataMap, FORMAT_VERSION, Findings, REGISTER, WORKBOOK};
 use crate::review::merge::{Base, Edits, RemarkKind, Scopes};
 use crate::review::stored;
 use crate::{digest, prose};
@@ -65,6 +65,16 @@ impl Review {
     /// For a command that writes nothing to the folder.
     pub fn read(path: &Path) -> Result<Review> {
         Review::of(Folder::unlocked(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Whether either table has been saved since we wrote it.
+    pub fn is_edited(&self) -> bool {
+        let tables = [(WORKBOOK, &self.workbook), (REGISTER, &self.register)];
+        tables.iter().any(|(name, bytes)| bytes.as_ref().is_some_and(|bytes| !self.last.is_generated(name, bytes)))
     }
 
     pub fn file(&self, name: &str) -> Result<Option<Vec<u8>>> {
@@ -125,7 +135,10 @@ pub fn write(review: Review, map: &DataMap, mut documents: Vec<Document>) -> Res
             prose::list(&scan.scope)
         ));
     }
-    if let Some(other) = earlier.as_ref().map(|it| &it.scan.repository).filter(|other| **other != scan.repository) {
+    // A combined record is named after its controller, whose name may be given later.
+    let is_same_kind = |other: &&Findings| !other.systems.is_empty() && !map.findings.systems.is_empty();
+    let other = earlier.as_ref().filter(|other| !is_same_kind(other)).map(|it| &it.scan.repository);
+    if let Some(other) = other.filter(|other| **other != scan.repository) {
         warnings.push(format!(
             "{} held a review of {other}, and now holds one of {}. If that is another application, put back any edited \
              files from previous/ and give it its own folder with --out",

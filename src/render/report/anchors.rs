@@ -26,6 +26,7 @@ pub struct Anchors<'a> {
 
 impl<'a> Anchors<'a> {
     pub fn of(DataMap { findings, drafts, .. }: &'a DataMap, embedded: &[Document]) -> Anchors<'a> {
+        let drafts = drafts.in_overview();
         let recipients = distinct("service", drafts.recipients.iter().map(|it| &it.id));
         let activities = distinct("activity", drafts.activities.iter().map(|it| &it.id));
         let names = drafts.recipients.iter().map(|it| it.name.as_str());
@@ -37,7 +38,7 @@ impl<'a> Anchors<'a> {
             of_activity: drafts.activities.iter().map(|it| it.id.as_str()).zip(activities.clone()).collect(),
             categories: distinct("data", drafts.categories.iter().map(|it| slug(it.group.category))),
             people: distinct("people", drafts.people.iter().map(|it| slug(&it.name))),
-            stores: distinct("store", findings.stores.iter().map(|it| it.entity.as_str())),
+            stores: distinct("store", findings.stores.iter().map(|it| it.key().as_str())),
             recipients,
             activities,
         }

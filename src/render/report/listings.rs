@@ -13,6 +13,8 @@ use crate::model::{CategoryView, DataMap, Field, Findings, Flag, Place, Reach, R
 const FIELDS: usize = 1000;
 const STORES: usize = 1000;
 const FLAGS: usize = 300;
+/// Up to this many systems, each keeps a row of every kind, so that the page can be narrowed to it.
+const MOST_SYSTEMS_LISTED: usize = 100;
 const FIELDS_OF_A_CATEGORY: usize = 8;
 /// Shared out among the recipients, though each keeps a send of every element that it gets.
 const SENDS: usize = 600;
@@ -95,11 +97,14 @@ impl<'a> Listings<'a> {
             people.stores.iter().for_each(|index| stores[*index].people.push(kind));
         }
         stores.sort_by_key(|row| (findings.stores[row.index].about, &findings.stores[row.index].label));
+        let is_few = findings.systems.len() <= MOST_SYSTEMS_LISTED;
         let share = (SENDS / drafts.recipients.len().max(1)).min(SENDS_OF_A_RECIPIENT);
         Listings {
             category_fields: (0..drafts.categories.len()).map(of_category).collect(),
-            fields: Listing::varied(FIELDS, fields, |row| row.field.element),
-            flags: Listing::varied(FLAGS, flags, |row| row.flag.kind),
+            fields: Listing::varied(FIELDS, fields, |row| {
+                (row.field.place.system.filter(|_| is_few), row.field.element)
+            }),
+            flags: Listing::varied(FLAGS, flags, |row| (row.flag.system.filter(|_| is_few), row.flag.kind)),
             stores: Listing::varied(STORES, stores, |row| row.people.first().copied()),
             sends: drafts.recipients.iter().map(|recipient| sends(recipient, findings, share)).collect(),
         }

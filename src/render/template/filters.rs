@@ -73,6 +73,7 @@ fn places(format: Format, items: Vec<Value>, limit: usize) -> Result<Value, Erro
         let (file, line) = (item.get_attr("file")?, item.get_attr("line")?);
         let Some(file) = file.as_str() else { continue };
         let place = line.as_usize().map_or_else(|| file.to_owned(), |line| format!("{file}:{line}"));
+        let place = item.get_attr("system")?.as_str().map_or(place.clone(), |system| format!("{system}: {place}"));
         if seen.insert(place.clone()) {
             spans.push(format.code(&place));
         }

@@ -9,7 +9,7 @@ use rust_xlsxwriter::{
 };
 use serde::Deserialize;
 
-use super::{PROCESSOR, PROCESSOR_TEMPLATE, ROPA, Record, TEMPLATE, fit};
+use super::{PROCESSOR, PROCESSOR_SYSTEMS_TEMPLATE, PROCESSOR_TEMPLATE, ROPA, Record, SYSTEMS_TEMPLATE, TEMPLATE, fit};
 use crate::model::{BANNER_TITLE, Column};
 
 const BAND_ROW: u32 = 1;
@@ -27,6 +27,7 @@ struct Layout {
     folded_hint: String,
     widths: BTreeMap<String, f64>,
     instructions: Vec<Instructions>,
+    systems: Systems,
 }
 
 #[derive(Deserialize)]
@@ -35,6 +36,13 @@ struct Sheet {
     /// How many of the first columns are folded away, as they say the same in every row.
     folded: u16,
     bands: Vec<Band>,
+}
+
+/// What a record of several systems adds.
+#[derive(Deserialize)]
+struct Systems {
+    band: Band,
+    instructions: Instructions,
 }
 
 #[derive(Deserialize)]
@@ -72,15 +80,17 @@ fn printable(name: &str, pages_wide: u16) -> Result<Worksheet, XlsxError> {
 
 fn record_sheet(record: &Record, look: &Sheet, layout: &Layout) -> Result<Worksheet, XlsxError> {
     let mut sheet = printable(record.sheet, look.pages_wide)?;
-    sheet.merge_range(0, 0, 0, BANNER_COLUMNS - 1, BANNER_TITLE, &banner())?;
+    let first = u16::from(record.has_systems);
+    let (subject, folded) = (first + SUBJECT_COLUMN, first + look.folded);
+    sheet.merge_range(0, 0, 0, first + BANNER_COLUMNS - 1, BANNER_TITLE, &banner())?;
     let mut headings = (0..).zip(record.all_columns().into_iter().map(Column::heading));
-    for band in &look.bands {
+    for band in record.has_systems.then_some(&layout.systems.band).into_iter().chain(&look.bands) {
         // Not merged, since Excel refuses to move a column out from under a merged cell.
         let strip = plain().set_bold().set_font_color("#FFFFFF").set_background_color(band.dark.as_str());
         let label = boxed().set_bold().set_background_color(band.light.as_str());
         for (index, (column, heading)) in headings.by_ref().take(band.columns).enumerate() {
             let title = match column {
-                _ if column == look.folded => format!("{} ({})", band.title, layout.folded_hint),
+                _ if column == folded => format!("{} ({})", band.title, layout.folded_hint),
                 _ if index == 0 => band.title.clone(),
                 _ => String::new(),
             };
@@ -91,16 +101,18 @@ fn record_sheet(record: &Record, look: &Sheet, layout: &Layout) -> Result<Worksh
     }
     assert_eq!(headings.next(), None, "every column belongs to a band");
     sheet.set_row_height(0, 86)?.set_row_height(BAND_ROW, 16)?.set_row_height(HEADING_ROW, 30)?;
-    sheet.set_freeze_panes(HEADING_ROW + 1, SUBJECT_COLUMN + 1)?.set_repeat_rows(BAND_ROW, HEADING_ROW)?;
-    sheet.set_repeat_columns(SUBJECT_COLUMN, SUBJECT_COLUMN)?.group_columns_collapsed(0, look.folded - 1)?;
-    sheet.set_selection(HEADING_ROW + 1, SUBJECT_COLUMN + 1, HEADING_ROW + 1, SUBJECT_COLUMN + 1)?;
+    sheet.set_freeze_panes(HEADING_ROW + 1, subject + 1)?.set_repeat_rows(BAND_ROW, HEADING_ROW)?;
+    sheet
+        .set_repeat_columns(if record.has_systems { 0 } else { subject }, subject)?
+        .group_columns_collapsed(first, folded - 1)?;
+    sheet.set_selection(HEADING_ROW + 1, subject + 1, HEADING_ROW + 1, subject + 1)?;
     // Row numbers, by which to follow a row from page to page.
     sheet.set_print_headings(true);
-    sheet.autofilter(HEADING_ROW, 0, HEADING_ROW, record.columns.len() as u16 + 1)?;
+    sheet.autofilter(HEADING_ROW, 0, HEADING_ROW, record.all_columns().len() as u16 - 1)?;
     Ok(sheet)
 }
 
-fn instructions_sheet(sections: &[Instructions]) -> Result<Worksheet, XlsxError> {
+fn instructions_sheet<'a>(sections: impl IntoIterator<Item = &'a Instructions>) -> Result<Worksheet, XlsxError> {
     let mut sheet = printable("Instructions", 1)?;
     sheet.set_portrait().set_screen_gridlines(false).merge_range(0, 0, 0, 1, BANNER_TITLE, &banner().set_bold())?;
     sheet.set_column_width(0, INSTRUCTION_WIDTHS[0])?.set_column_width(1, INSTRUCTION_WIDTHS[1])?;
@@ -139,5 +151,11 @@ fn the_assets_match_the_layout() -> Result<(), XlsxError> {
     let ropa = record_sheet(&ROPA, &layout.ropa, &layout)?;
     assert_asset("ropa-template.xlsx", TEMPLATE, vec![ropa, instructions_sheet(&layout.instructions)?])?;
     let processor = record_sheet(&PROCESSOR, &layout.processor, &layout)?;
-    assert_asset("processor-template.xlsx", PROCESSOR_TEMPLATE, vec![processor])
+    assert_asset("processor-template.xlsx", PROCESSOR_TEMPLATE, vec![processor])?;
+
+    let ropa = record_sheet(&Record { has_systems: true, ..ROPA }, &layout.ropa, &layout)?;
+    let instructions = instructions_sheet([&layout.systems.instructions].into_iter().chain(&layout.instructions))?;
+    assert_asset("ropa-systems-template.xlsx", SYSTEMS_TEMPLATE, vec![ropa, instructions])?;
+    let processor = record_sheet(&Record { has_systems: true, ..PROCESSOR }, &layout.processor, &layout)?;
+    assert_asset("processor-systems-template.xlsx", PROCESSOR_SYSTEMS_TEMPLATE, vec![processor])
 }

@@ -21,6 +21,8 @@ use crate::review::merge::{self, Base, Edits, Scopes, headings};
 
 const TEMPLATE: &[u8] = include_bytes!("../../../assets/ropa-template.xlsx");
 const PROCESSOR_TEMPLATE: &[u8] = include_bytes!("../../../assets/processor-template.xlsx");
+const SYSTEMS_TEMPLATE: &[u8] = include_bytes!("../../../assets/ropa-systems-template.xlsx");
+const PROCESSOR_SYSTEMS_TEMPLATE: &[u8] = include_bytes!("../../../assets/processor-systems-template.xlsx");
 const UNPACKED_MIB: u64 = 256;
 
 /// A sheet that a scan fills.
@@ -28,17 +30,24 @@ struct Record {
     /// Also its key in the stored base, whatever the reviewer renames it to.
     sheet: &'static str,
     columns: &'static [Column],
+    /// It has a System column before those.
+    has_systems: bool,
 }
 
 impl Record {
     /// With the two that a rescan needs.
     fn all_columns(&self) -> Vec<Column> {
-        [self.columns, &[Column::NeedsReview, Column::RowId]].concat()
+        let system = self.has_systems.then_some(Column::System);
+        [system.as_slice(), self.columns, &[Column::NeedsReview, Column::RowId]].concat()
+    }
+
+    fn holding(&self, rows: &[TableRow]) -> Record {
+        Record { has_systems: rows.iter().any(|row| row.cells.contains_key(&Column::System)), ..*self }
     }
 }
 
-const ROPA: Record = Record { sheet: "ROPA", columns: &Column::ROPA };
-const PROCESSOR: Record = Record { sheet: "Processor record", columns: &Column::PROCESSOR };
+const ROPA: Record = Record { sheet: "ROPA", columns: &Column::ROPA, has_systems: false };
+const PROCESSOR: Record = Record { sheet: "Processor record", columns: &Column::PROCESSOR, has_systems: false };
 
 const NO_RECORD: &str = "it has no sheet with the ROPA's headings";
 
@@ -55,14 +64,16 @@ pub fn processor_edits(theirs: &[u8], ours: &[TableRow]) -> Result<Edits> {
 fn edits_to(record: &Record, theirs: &[u8], ours: &[TableRow]) -> Result<Option<Edits>> {
     let mut book = open(theirs)?;
     let Some(found) = tabs::find(&book, record)? else { return Ok(None) };
-    let base = base::read(&book)?.remove(record.sheet).unwrap_or_default();
-    let rows = Table::new(&mut book, found, record, &base)?.rows()?;
-    Ok(Some(Edits::of(&base.rows, &rows, &Vec::from_iter(ours.iter().map(text::storable_row)))))
+    let mut base = base::read(&book)?.remove(record.sheet).unwrap_or_default();
+    let (record, ours) = (record.holding(ours), Vec::from_iter(ours.iter().map(text::storable_row)));
+    let mut table = Table::new(&mut book, found, &record, &base)?;
+    table.follow_renamed_systems(&mut base, &ours)?;
+    Ok(Some(Edits::of(&base.rows, &table.rows()?, &ours)))
 }
 
 /// Brings the reviewer's workbook up to date, or the template if they have none.
 pub fn fill(theirs: Option<&[u8]>, map: &DataMap, scopes: &Scopes) -> Result<Filled> {
-    let source = theirs.unwrap_or(TEMPLATE);
+    let source = theirs.unwrap_or(if map.findings.systems.is_empty() { TEMPLATE } else { SYSTEMS_TEMPLATE });
     let book = open(source)?;
     let ropa = tabs::find(&book, &ROPA)?.context(NO_RECORD)?;
     let stored = base::read(&book)?;
@@ -77,7 +88,9 @@ pub fn fill(theirs: Option<&[u8]>, map: &DataMap, scopes: &Scopes) -> Result<Fil
         let mut found = tabs::find(&filling.book, &PROCESSOR)?.filter(|found| found.tab != ropa_tab);
         if found.is_none() && rows.is_some() {
             filling.bases.remove(PROCESSOR.sheet);
-            let tab = filling.book.add_copy(&open(PROCESSOR_TEMPLATE)?)?;
+            let template =
+                if map.findings.systems.is_empty() { PROCESSOR_TEMPLATE } else { PROCESSOR_SYSTEMS_TEMPLATE };
+            let tab = filling.book.add_copy(&open(template)?)?;
             found = tabs::open(&filling.book, tab, &PROCESSOR)?;
         }
         found.map(|found| filling.fill(found, &PROCESSOR, rows.unwrap_or_default())).transpose()?;
@@ -129,9 +142,11 @@ impl Filling<'_> {
     fn fill(&mut self, found: Found, record: &Record, rows: &[TableRow]) -> Result<()> {
         let tab = found.tab;
         let place = format!("{WORKBOOK}, sheet {}", self.book.tabs[tab].name);
-        let base = self.bases.remove(record.sheet).unwrap_or_default();
+        let (mut base, record) = (self.bases.remove(record.sheet).unwrap_or_default(), &record.holding(rows));
         let mut table = Table::new(&mut self.book, found, record, &base)?;
         let rows: Vec<TableRow> = rows.iter().map(text::storable_row).collect();
+        table.follow_renamed_systems(&mut base, &rows)?;
+        table.add_system_column(&base)?;
         let theirs = table.rows()?;
         let narrowed = self.scopes.narrowed(&base);
         let merged = merge::merge(&base.rows, &theirs, &rows, narrowed);

@@ -8,13 +8,14 @@ use anyhow::{Context, Result, ensure};
 
 use super::tabs::{Found, Header};
 use super::{Record, fit, text};
-use crate::model::{Cells, Column};
+use crate::model::{Cells, Column, TableRow};
 use crate::office::{Book, Cell, LAST_COLUMN, LAST_ROW, Position, Sheet, Styles};
 use crate::review::merge::text::same;
-use crate::review::merge::{Action, Base, Merged, TheirRow, headings};
+use crate::review::merge::{Action, Base, Merged, TheirRow, headings, renames};
 
 const BODY_STYLE: &str = include_str!("../../../assets/body-style.xml");
 const NOTES_WIDTH: f64 = 50.0;
+const SYSTEM_WIDTH: f64 = 20.0;
 /// A row with an id that follows more rows without one than this is a stray, not the table's end.
 const WIDEST_GAP: u32 = 20;
 /// How far down a renamed column is compared with what we wrote.
@@ -37,6 +38,9 @@ pub struct Table<'a, 'bytes> {
 impl<'a, 'bytes> Table<'a, 'bytes> {
     pub fn new(book: &'a mut Book<'bytes>, found: Found, record: &'a Record, base: &Base) -> Result<Self> {
         let Found { tab, sheet, mut header } = found;
+        if record.has_systems {
+            header.columns.extend(headings::unchanged(&[Column::System], &texts_of(&sheet, header.row)));
+        }
         // The other columns are recognised by the rows' ids, so that one goes first.
         recognise(&mut header, &sheet, &[Column::RowId], base);
         recognise(&mut header, &sheet, &record.all_columns(), base);
@@ -65,6 +69,30 @@ impl<'a, 'bytes> Table<'a, 'bytes> {
 
     pub fn reworded_headings(&self) -> Cells {
         headings::reworded(&self.header.columns, &texts_of(&self.sheet, self.header.row))
+    }
+
+    /// Gives the rows of a system that has been renamed their new ids, here and in `base`.
+    pub fn follow_renamed_systems(&mut self, base: &mut Base, ours: &[TableRow]) -> Result<()> {
+        let renamed = renames::find(&base.rows, ours);
+        for (old, new) in &renamed {
+            let row = base.rows.remove(old);
+            base.rows.extend(row.map(|row| (new.clone(), row)));
+        }
+        for row in Vec::from_iter(self.rows_with_ids().filter(|_| !renamed.is_empty())) {
+            if let Some(new) = renamed.get(self.text(row, self.id_column).trim()) {
+                self.write(row, self.id_column, new)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// For a workbook that began as one checkout's. One that the reviewer has deleted stays deleted.
+    pub fn add_system_column(&mut self, base: &Base) -> Result<()> {
+        let had_one = base.rows.values().any(|row| row.cells.contains_key(&Column::System));
+        if self.record.has_systems && !had_one {
+            self.ensure_column(Column::System, SYSTEM_WIDTH)?;
+        }
+        Ok(())
     }
 
     /// Each row that has an id, and each of the reviewer's own that is an activity.
@@ -152,7 +180,8 @@ impl<'a, 'bytes> Table<'a, 'bytes> {
     }
 
     pub fn apply(&mut self, theirs: &[TheirRow], merged: &Merged) -> Result<()> {
-        let notes_column = self.notes_column()?;
+        // Put back if it was deleted, since conflicts have nowhere else to show.
+        let notes_column = self.ensure_column(Column::NeedsReview, NOTES_WIDTH)?;
         let mut below = self.end() + 1..=LAST_ROW;
         for (row, action) in theirs.iter().map(|row| row.number).zip(&merged.actions) {
             match action {
@@ -183,18 +212,18 @@ impl<'a, 'bytes> Table<'a, 'bytes> {
         Ok(())
     }
 
-    /// Put back if it was deleted, since conflicts have nowhere else to show.
-    fn notes_column(&mut self) -> Result<u32> {
-        if let Some(column) = self.header.columns.get(&Column::NeedsReview) {
+    /// Adds it after the last, unless the table has it.
+    fn ensure_column(&mut self, wanted: Column, width: f64) -> Result<u32> {
+        if let Some(column) = self.header.columns.get(&wanted) {
             return Ok(*column);
         }
         let (row, column) = (self.header.row, self.sheet.cells.keys().map(|used| used.column).max().unwrap_or(0) + 1);
-        ensure!(column <= LAST_COLUMN, "its record has no \"{}\" column, and no room for one", Column::NeedsReview);
+        ensure!(column <= LAST_COLUMN, "its record has no \"{wanted}\" column, and no room for one");
         let style = self.sheet.style(Position { row, column: self.id_column })?.unwrap_or_default();
-        self.sheet.set(Position { row, column }, Column::NeedsReview.heading(), style)?;
-        self.sheet.set_width(column, NOTES_WIDTH)?;
+        self.sheet.set(Position { row, column }, wanted.heading(), style)?;
+        self.sheet.set_width(column, width)?;
         self.written_rows.insert(row);
-        self.header.columns.insert(Column::NeedsReview, column);
+        self.header.columns.insert(wanted, column);
         Ok(column)
     }
 

@@ -58,6 +58,10 @@ impl Configuration {
         Ok(Some((configuration, decisions)))
     }
 
+    pub fn has_text_of(&self, other: &Configuration) -> bool {
+        self.text == other.text
+    }
+
     /// A fault is reported as one in `path`.
     pub fn decisions(&self, path: &Path) -> Result<Decisions> {
         Decisions::parse(&self.text, &self.name).map_err(|fault| match fault.line {
@@ -121,7 +125,7 @@ impl Places {
         entries.retain(|_, answer| *answer != T::default());
         for (key, answer) in entries {
             let line = self.lines.get(&[section.to_owned(), key.clone()][..]).map_or(1, |line| *line as u32);
-            *given_at(answer) = Some(Place { file: self.file, line });
+            *given_at(answer) = Some(Place::new(self.file, line));
         }
     }
 }

@@ -40,7 +40,7 @@ fn values_are_read_as_they_were_typed() {
         dpf: Some("true".into()),
         role: Some(Role::Processor),
         confirmed_on: Some("2026-03-01".into()),
-        given_at: Some(Place { file: FILE_NAME.into(), line: 6 }),
+        given_at: Some(Place::new(FILE_NAME.into(), 6)),
         ..ServiceAnswer::default()
     };
     assert_eq!(config.services["stripe"], stripe);

@@ -62,6 +62,23 @@ impl Policy {
     }
 }
 
+impl ActivityAnswer {
+    /// The key of `gdpr-review.yaml` that answers a column.
+    pub fn key_of(column: Column) -> &'static str {
+        match column {
+            Column::Function => "name",
+            Column::Purpose => "purpose",
+            Column::People => "people",
+            Column::Basis => "basis",
+            Column::SpecialCondition => "special_condition",
+            Column::CriminalCondition => "criminal_condition",
+            Column::Retention => "retention",
+            Column::Security => "security",
+            other => other.key(),
+        }
+    }
+}
+
 /// The keys of `gdpr-review.yaml`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "indented keys, such as `purpose:`")]

@@ -3,6 +3,7 @@
 
 mod activity;
 pub mod cells;
+pub mod layers;
 pub mod statement;
 pub(super) mod values;
 
@@ -21,6 +22,12 @@ use crate::yaml::checked;
 pub struct Decisions {
     #[serde(deserialize_with = "values::version")]
     pub format_version: Option<u32>,
+    /// What a combined record calls this checkout.
+    #[serde(deserialize_with = "values::system")]
+    pub system: Option<String>,
+    /// In the organisation's file, by a system's name.
+    #[serde(deserialize_with = "checked::entries")]
+    pub systems: BTreeMap<String, SystemAnswer>,
     #[serde(deserialize_with = "checked::choice_or_default")]
     pub regime: Regime,
     /// Empty means `GB`.
@@ -73,11 +80,16 @@ impl Decisions {
     /// For comparing two files that differ in layout.
     pub fn without_places(mut self) -> Decisions {
         self.format_version = None;
-        self.activities.values_mut().for_each(|answer| answer.given_at = None);
-        self.stores.values_mut().for_each(|answer| answer.given_at = None);
-        self.cookies.values_mut().for_each(|answer| answer.given_at = None);
-        self.services.values_mut().for_each(|answer| answer.given_at = None);
+        self.places_mut().for_each(|place| *place = None);
         self
+    }
+
+    /// Where each answer is given.
+    pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Option<Place>> {
+        (self.activities.values_mut().map(|answer| &mut answer.given_at))
+            .chain(self.stores.values_mut().map(|answer| &mut answer.given_at))
+            .chain(self.cookies.values_mut().map(|answer| &mut answer.given_at))
+            .chain(self.services.values_mut().map(|answer| &mut answer.given_at))
     }
 
     fn activity_mut(&mut self, id: &str) -> &mut ActivityAnswer {
@@ -206,4 +218,12 @@ pub struct Dismissal {
     pub id: String,
     #[serde(deserialize_with = "checked::required_text")]
     pub reason: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "indented keys, such as `addresses:`")]
+pub struct SystemAnswer {
+    /// Its hosts, and the settings in which other systems keep its address.
+    #[serde(deserialize_with = "checked::hosts")]
+    pub addresses: Vec<String>,
 }

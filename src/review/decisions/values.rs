@@ -79,3 +79,11 @@ pub fn basis<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Er
     })?;
     Ok(checked.into_iter().flatten().flatten().reduce(|all, next| format!("{all}; {next}")))
 }
+
+pub fn system<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    optional(from, |name| {
+        let is_plain = !name.contains(|letter: char| letter == crate::model::SYSTEM_SEPARATOR || letter.is_control());
+        let name = filled(name.trim())?;
+        is_plain.then_some(name).ok_or_else(|| "a system's name must be one line without a slash".into())
+    })
+}

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::text::same_but_for_lines;
 use super::{BaseRow, TheirRow, original, row};
-use crate::model::{Cells, TableRow};
+use crate::model::{Cells, SYSTEM_SEPARATOR, TableRow};
 
-#[derive(Debug, Default)]
+/// A combined record stores those of each system's own tables, so its keys are a promise to users.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Edits {
     /// Our rows that have an edited cell.
     pub changed: Vec<EditedRow>,
@@ -15,7 +18,7 @@ pub struct Edits {
     pub deleted: BTreeSet<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct EditedRow {
     /// Empty in a row of their own, unless they gave it one or it once was ours.
     pub id: String,
@@ -57,6 +60,26 @@ impl Edits {
             edits.added.push(EditedRow { id: if is_copy { String::new() } else { row.id.clone() }, ..whole(row) });
         }
         edits
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.changed.is_empty() && self.added.is_empty() && self.deleted.is_empty()
+    }
+
+    /// Those to each system's rows, under the ids that the rows have within it. The reviewer's own rows belong to none.
+    pub fn by_system(&self) -> BTreeMap<Option<&str>, Edits> {
+        fn split(id: &str) -> (Option<&str>, String) {
+            id.split_once(SYSTEM_SEPARATOR).map_or((None, id.into()), |(system, rest)| (Some(system), rest.into()))
+        }
+        let mut all = BTreeMap::from([(None, Edits { added: self.added.clone(), ..Edits::default() })]);
+        for row in &self.changed {
+            let (system, id) = split(&row.id);
+            all.entry(system).or_default().changed.push(EditedRow { id, ..row.clone() });
+        }
+        for (system, id) in self.deleted.iter().map(|id| split(id)) {
+            all.entry(system).or_default().deleted.insert(id);
+        }
+        all
     }
 }
 

@@ -5,6 +5,7 @@ mod base;
 mod difference;
 mod edits;
 pub mod headings;
+pub mod renames;
 mod row;
 mod scope;
 pub mod text;

@@ -1,5 +1,6 @@
 //! The review folder across scans: merges, safety, `init`, `diff` and `gdpr-review.yaml`.
 
+mod combine;
 mod config;
 mod decisions;
 mod diff;

@@ -16,8 +16,11 @@ use crate::words;
 pub(super) fn compare(review: &Review) -> Option<Notice> {
     let signs = &review.inputs.evidence.signs;
     let places = sorted(signs.of(Sign::Notice).iter().map(|mark| mark.place));
-    if places.is_empty() {
+    if places.is_empty() || review.inputs.evidence.lacks_documents {
         return None;
+    }
+    if let Some(compared) = &review.inputs.evidence.compared_notice {
+        return Some(still_true(compared.clone(), review)).filter(|notice| !notice.places.is_empty());
     }
     let vocabulary: FxHashSet<&String> = signs.notice_words.iter().collect();
     let mentions = |phrase: &str| {
@@ -49,6 +52,15 @@ pub(super) fn compare(review: &Review) -> Option<Notice> {
             .map(|(name, labels)| format!("{name} ({})", labels.join(", ")))
             .collect(),
     })
+}
+
+/// What a scan found of the notice, without whatever the answers have changed since.
+fn still_true(mut notice: Notice, review: &Review) -> Notice {
+    let called = |name: &str| review.findings.services.iter().find(|recipient| recipient.name == name);
+    notice.recipients_not_mentioned.retain(|name| called(name).is_some());
+    notice.not_in_code.retain(|vendor| !called(&vendor.text).is_some_and(|recipient| recipient.outside_code));
+    notice.other_countries.retain(|other| called(&other.recipient).is_some_and(|it| it.countries == other.in_record));
+    notice
 }
 
 /// Every name by which a notice may mention it.

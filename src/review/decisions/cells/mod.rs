@@ -11,7 +11,7 @@ mod ropa;
 
 use std::collections::BTreeMap;
 
-use super::{Decisions, statement};
+use super::{Controller, Decisions, statement};
 use crate::catalogue::answers::{self, Reading};
 use crate::model::{Cells, Column, Configured, DataMap, Place, REGISTER, TableRow, WORKBOOK};
 use crate::review::merge::text::same;
@@ -43,16 +43,9 @@ struct Table<'a> {
 impl<'a> ReadBack<'a> {
     /// `first` was assessed from `configured` alone.
     pub fn new(configured: &Decisions, first: &DataMap, ropa: &'a Edits, register: &'a Edits) -> ReadBack<'a> {
-        let table = |edits, first: &[TableRow]| Table {
-            edits,
-            first: first.to_vec(),
-            sources: BTreeMap::new(),
-            unread: BTreeMap::new(),
-            added: BTreeMap::new(),
-        };
         let mut decisions = configured.clone();
         let (mut ropa, mut register) =
-            (table(ropa, &first.findings.activities), table(register, &first.drafts.register));
+            (Table::new(ropa, &first.findings.activities), Table::new(register, &first.drafts.register));
         register::read(&mut register, first, &mut decisions);
         countries::read(&mut ropa, &register, first, &mut decisions);
         agreements::read(&mut ropa, &register, first, &mut decisions);
@@ -63,8 +56,12 @@ impl<'a> ReadBack<'a> {
     /// Gives the rows of the second assessment their `record`, and prepares them for the merge.
     pub fn complete(&self, second: &mut DataMap) {
         second.findings.activities.iter_mut().for_each(|row| self.ropa.complete(row));
-        second.drafts.register.iter_mut().for_each(|row| self.register.complete(row));
+        self.complete_register(second);
         second.drafts.activities.iter_mut().for_each(|it| it.is_deleted = self.ropa.edits.deleted.contains(&it.id));
+    }
+
+    pub fn complete_register(&self, second: &mut DataMap) {
+        second.drafts.register.iter_mut().for_each(|row| self.register.complete(row));
     }
 
     /// No note is ever written in a row of the reviewer's own.
@@ -73,13 +70,25 @@ impl<'a> ReadBack<'a> {
         Vec::from_iter(tables.flat_map(|(file, table)| {
             table.edits.added.iter().flat_map(move |row| {
                 let unread = table.unread.get(&row.number).into_iter().flat_map(Cells::values);
-                unread.map(move |words| (Place { file: file.into(), line: row.number }, words))
+                unread.map(move |words| (Place::new(file.into(), row.number), words))
             })
         }))
     }
 }
 
-impl Table<'_> {
+/// The organisation's details, with those that were typed in any row of the ROPA.
+pub fn controller(configured: &Controller, first: &DataMap, ropa: &Edits) -> Controller {
+    let mut controller = configured.clone();
+    ropa::organisation(&mut Table::new(ropa, &first.findings.activities), &mut controller);
+    controller
+}
+
+impl<'a> Table<'a> {
+    fn new(edits: &'a Edits, first: &[TableRow]) -> Table<'a> {
+        let (sources, unread, added) = Default::default();
+        Table { edits, first: first.to_vec(), sources, unread, added }
+    }
+
     fn first_cells(&self, id: &str) -> Option<&Cells> {
         self.first.iter().find(|row| row.id == id).map(|row| &row.cells)
     }

@@ -20,7 +20,7 @@ pub fn read(table: &mut Table, first: &DataMap, decisions: &mut Decisions) {
             table.note(row, column, against_configuration(column, &said, recipient));
             let answer = decisions.services.entry(row.id.to_lowercase()).or_default();
             if answer.given_at.is_none() || column == Column::DataTransferred {
-                answer.given_at = Some(Place { file: REGISTER.into(), line: row.number });
+                answer.given_at = Some(Place::new(REGISTER.into(), row.number));
             }
             decide(table, answer, row, &recipient.name, column, said);
         }
@@ -44,7 +44,7 @@ pub fn read(table: &mut Table, first: &DataMap, decisions: &mut Decisions) {
             name: Some(name.clone()),
             outside_code: Some(Answer::Yes),
             is_own_row: true,
-            given_at: Some(Place { file: REGISTER.into(), line: row.number }),
+            given_at: Some(Place::new(REGISTER.into(), row.number)),
             ..ServiceAnswer::default()
         };
         statements.into_iter().for_each(|(column, said)| decide(table, &mut answer, row, &name, column, said));

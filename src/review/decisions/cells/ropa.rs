@@ -124,7 +124,7 @@ impl Cell<'_> {
 fn decide(table: &mut Table, answer: &mut ActivityAnswer, cell: Cell, names: &[&str]) {
     let Cell { row, column, .. } = cell;
     if answer.given_at.is_none() || column == Column::Data {
-        answer.given_at = Some(Place { file: WORKBOOK.into(), line: row.number });
+        answer.given_at = Some(Place::new(WORKBOOK.into(), row.number));
     }
     if cell.is_remark() {
         table.leave_unread(row, column, cell.said.clone());
@@ -159,7 +159,7 @@ fn decide(table: &mut Table, answer: &mut ActivityAnswer, cell: Cell, names: &[&
 
 /// The organisation's details need typing in one row only. A notice may differ by activity, so it is the
 /// organisation's only once every row has the same.
-fn organisation(table: &mut Table, controller: &mut Controller) {
+pub fn organisation(table: &mut Table, controller: &mut Controller) {
     let facts = [
         (Column::ControllerName, &mut controller.name, true),
         (Column::ControllerContact, &mut controller.contact, true),
