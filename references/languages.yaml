@@ -7,6 +7,8 @@
 # separators  what may follow a library's name in a longer path. `#` always starts its members
 # package_parts  how many parts of a path name its package
 # from_package  the replacements that turn a package's name into its likely import
+# maker_part  which part of a name, counting from 1, may be its maker's; without it, any may be
+# decorations  what packages put before or after that name to say that they are for the language
 
 js:
   kinds: [java_script, type_script, tsx, component]
@@ -43,6 +45,8 @@ go:
   ignores_case: false
   separators: /
   package_parts: 3
+  maker_part: 3
+  decorations: [go-, -golang, -go]
   from_package: {}
 ruby:
   kinds: [ruby]
@@ -52,6 +56,7 @@ ruby:
   ignores_case: false
   separators: .
   package_parts: 1
+  decorations: [ruby-, -ruby, -rails]
   from_package: {"-": .}
 java:
   kinds: [java, kotlin]
@@ -61,6 +66,7 @@ java:
   ignores_case: false
   separators: .
   package_parts: 2
+  maker_part: 2
   from_package: {":": .}
 csharp:
   kinds: [c_sharp]
@@ -70,4 +76,5 @@ csharp:
   ignores_case: false
   separators: .
   package_parts: 1
+  maker_part: 1
   from_package: {}

@@ -2,15 +2,22 @@
 
 # How the name of a variable ends when it holds a key that a service gave the operator.
 credential_endings: [_KEY, _TOKEN, _SECRET, _DSN, _CLIENT_ID, _KEY_ID, _APIKEY]
+# Or how it starts, unless what follows says something about keys.
+credential_starts: [API_KEY_, API_TOKEN_]
+key_properties: ["* header *", "* prefix *", "* length *", "* name *", "* id", "* url", "* limit *", "* ttl *", "* expiry *",
+  "* enabled", "* type *", "* scopes", "* pattern", "* regex", "* cookie *", "* field *", "* param *"]
 # Options and properties that take one. They count whatever their value.
 key_options: ["* api key", "* apikey", "* api token", api secret, write key, subscription key]
 # These count only when their value comes from a variable that holds a key.
 secret_options: ["* key", "* token", "* secret", dsn, auth, credential, credentials]
+# These count whatever their value, for a package that is likely to be a client.
+login_options: [token, access token, auth token, bearer token, credentials, client secret, secret key, access key]
 
 # Such a package speaks to any host, so its address names the recipient better than it does.
 protocol_words: ["* graphql *", "* apollo *", "* urql *", "* soap *", zeep, suds, "* grpc *", "* ldap *", ldapjs, ldapts,
   "* ftp *", "* sftp *", "* ssh *", paramiko, "* websocket *", "* mqtt *", "* rest *", "* http *", "* rpc *", "* imap *",
-  "* openid *", "* oidc *", "* oauth *", "* saml *"]
+  "* openid *", "* oidc *", "* oauth *", "* saml *", "* openapi *", "* swagger *", "* axios *", "* fetch *", "* guzzle *",
+  "* faraday *", "* socket *", "* sse *"]
 # Every package whose name starts so is some provider's client, whether or not its key is in sight.
 provider_packages: ["@ai-sdk/"]
 
@@ -36,4 +43,28 @@ local_packages: [app, auth, better-auth, next-auth, "@auth", passport, lucia, ne
   types, argparse, click, typer, config, pg, postgres, mysql, mysql2, mongodb, mongoose, pymongo, motor, psycopg, psycopg2,
   asyncpg, knex, sequelize, typeorm, drizzle-orm, predis, memcached, pymemcache, amqplib, pika, kombu, socket.io,
   socket.io-client, ws, golang.org, gorm.io, java.util, java.net, java.security, org.springframework, org.apache, com.google,
+  kotlin, kotlinx, android, androidx, javax, jakarta, github.com/redis, github.com/go-redis,
   io.ktor, io.quarkus, io.micronaut, System, Microsoft, Rails, Devise, Doorkeeper, OmniAuth, Rack, Sidekiq, OpenSSL, ActiveSupport]
+
+# --- What a lock file or an installed package says ---
+
+# A package that requires one of these needs a network.
+transports: [axios, node-fetch, cross-fetch, isomorphic-fetch, isomorphic-unfetch, unfetch, got, ky, superagent, undici, request,
+  request-promise, needle, ofetch, gaxios, wretch, openapi-fetch, graphql-request, "@better-fetch/fetch", "@grpc/grpc-js",
+  nice-grpc, "@connectrpc/connect",
+  guzzlehttp/guzzle, symfony/http-client, psr/http-client, psr/http-client-implementation, php-http/httplug,
+  php-http/client-implementation, kriswallsmith/buzz, rmccue/requests, saloonphp/saloon, grpc/grpc, ext-curl, ext-soap,
+  requests, httpx, aiohttp, urllib3, httplib2, pycurl, grpcio,
+  faraday, httparty, rest-client, http, httpclient, excon, typhoeus, net-http-persistent, grpc]
+# How a package calls itself a client: in its name, and in its description or keywords.
+client_names: ["* sdk *", "* client *"]
+client_phrases: ["* sdk *", "* api client *", "* client for *", "* client library *", "* api wrapper *", "* api bindings *",
+  "* api library *", "* wrapper for the *", "* library for the *"]
+# It is a client of whatever it is pointed at.
+general_phrases: ["* http client *", "* rest client *", "* graphql client *", "* soap client *", "* grpc client *",
+  "* oauth client *", "* oauth 2 client *", "* oauth 2 0 client *", "* openid connect *"]
+# It works inside the application, unless it also speaks of a service.
+local_phrases: ["* encrypt *", "* encrypts *", "* encryption *", "* cryptographic *", "* cryptography *", "* hashing *", "* hmac *",
+  "* jwt *", "* json web token *", "* json web tokens *", "* totp *", "* obfuscate *", "* parser *", "* formatter *",
+  "* offline *", "* in memory *", "* signed cookies *"]
+service_phrases: ["* api *", "* service *", "* services *", "* cloud *", "* platform *", "* hosted *", "* official *"]

@@ -23,6 +23,9 @@ pub struct Naming {
     separators: String,
     package_parts: usize,
     from_package: BTreeMap<char, String>,
+    maker_part: Option<usize>,
+    #[serde(default)]
+    decorations: Vec<String>,
 }
 
 pub fn naming(language: Language) -> &'static Naming {
@@ -63,6 +66,22 @@ impl Naming {
         path[..end].split('#').next().unwrap_or_default()
     }
 
+    /// `path` and each shorter path that it starts with, longest first.
+    pub fn starts<'a>(&self, path: &'a str) -> impl Iterator<Item = &'a str> {
+        let ends = (0..path.len()).rev().filter(move |offset| self.is_boundary(path, *offset));
+        [path].into_iter().chain(ends.map(|end| &path[..end]))
+    }
+
+    /// What may name the maker in a package or an import: `stripe` of `github.com/stripe/stripe-go`.
+    pub fn maker_in<'a>(&self, package: &'a str) -> &'a str {
+        let parts = package.split(|next| next == ':' || self.separators.contains(next));
+        let name = self.maker_part.and_then(|part| parts.take(part).last()).unwrap_or(package);
+        self.decorations.iter().fold(name, |name, decoration| match decoration.starts_with('-') {
+            true => name.trim_end_matches(decoration),
+            false => name.trim_start_matches(decoration),
+        })
+    }
+
     pub fn likely_import(&self, package: &str) -> String {
         self.from_package
             .iter()
@@ -73,6 +92,19 @@ impl Naming {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_maker_is_found_behind_a_host_a_domain_or_the_languages_name() {
+        for (language, package) in [
+            (Language::Go, "github.com/someone/go-lark/v2"),
+            (Language::Go, "example.org/lark-golang"),
+            (Language::Java, "com.lark:sdk"),
+            (Language::CSharp, "lark.Net"),
+            (Language::Ruby, "lark-rails"),
+        ] {
+            assert_eq!(naming(language).maker_in(package), "lark");
+        }
+    }
 
     #[test]
     fn every_language_is_described() {

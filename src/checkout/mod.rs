@@ -2,6 +2,7 @@
 
 mod absent;
 mod apart;
+mod folder;
 mod git;
 mod kind;
 mod omit;
@@ -14,6 +15,7 @@ mod walk;
 use std::path::PathBuf;
 
 pub use crate::catalogue::files::{Kind, Omission};
+pub use folder::Folder;
 pub use selection::Selection;
 
 use crate::model::{Coverage, Name};

@@ -73,7 +73,7 @@ impl<'a> Libraries<'a> {
             let effect = MODELS.effect(language, &path);
             let in_browser = global_service.is_some();
             let handle = Handle { service, role, effect, is_global, in_browser, ..Handle::at(path) };
-            match packages.of(language, &path).filter(|it| it.is_keyed && !handle.is_client() && !is_global) {
+            match packages.of(language, &path).filter(|it| it.is_client && !handle.is_client() && !is_global) {
                 Some(package) => handle.sending_to(package.recipient).into(),
                 None => handle.into(),
             }

@@ -68,8 +68,8 @@ pub struct Index<'a> {
     pub typed_listeners: FxHashMap<Name, Vec<FunctionRef>>,
     /// The functions that may bind something in an injection container.
     pub providers: Vec<FunctionRef>,
-    /// The classes that a module builds by their whole name, without an import.
-    pub qualified_classes: Vec<(ModuleId, Name)>,
+    /// What a module uses without an import statement: by `require`, `import()`, or a class's whole name.
+    pub inline_imports: FxHashSet<(ModuleId, Name)>,
     /// What may be the names of environment variables.
     pub variable_names: FxHashSet<Name>,
     /// The functions that get a token for the application itself.
@@ -197,6 +197,7 @@ impl<'a> Indexer<'a> {
                 match &expr.kind {
                     ExprKind::Assign(assign) => self.add_write(module, writer, assign, is_settings),
                     ExprKind::Call(call) => self.add_call(module, call, writer),
+                    ExprKind::Import(source) => drop(self.index.inline_imports.insert((id, *source))),
                     ExprKind::Str(text) if OWN_GRANTS.iter().any(|grant| text.ends_with(grant)) => {
                         self.index.own_grants.insert(FunctionRef { module: id, function });
                     }
@@ -269,10 +270,14 @@ impl<'a> Indexer<'a> {
     }
 
     fn add_call(&mut self, module: &Module, call: &'a Call, caller: FunctionRef) {
+        let class = match &call.callee.kind {
+            ExprKind::Member(owner, _) => Some(&owner.kind),
+            built => call.is_new.then_some(built),
+        };
+        if let Some(ExprKind::Global(name)) = class {
+            self.index.inline_imports.insert((caller.module, *name));
+        }
         match &call.callee.kind {
-            ExprKind::Global(name) if call.is_new => {
-                push_new(&mut self.index.qualified_classes, (caller.module, *name))
-            }
             ExprKind::Global(name) if *name == "define" => {
                 if let (Some(name), Some(value)) = (call.positional(0).and_then(Expr::as_str), call.positional(1)) {
                     self.index.constants.entry(name).or_default().push((caller.module, value));

@@ -35,3 +35,20 @@ fn only_the_host_of_a_connection_string_is_reported() {
     assert!(findings.contains("smtp.eu.mailgun.org"));
     assert!(!findings.contains("hunter2") && !findings.contains("hidden"));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_installed_package_is_read_through_a_link_only_inside_the_checkout() {
+    let is_found = |store: &str| {
+        let project = Project::new(&[
+            ("package.json", r#"{"dependencies": {"larkpost": "1"}}"#),
+            ("a.js", "exports.greet = (user) => require('larkpost').deliver(user.email);"),
+            ("node_modules/.modules.yaml", ""),
+            (&format!("{store}/package.json"), r#"{"description": "An SDK", "dependencies": {"got": "1"}}"#),
+        ]);
+        std::os::unix::fs::symlink(project.root().join(store), project.root().join("node_modules/larkpost")).unwrap();
+        project.scan()["services"].as_array().unwrap().iter().any(|service| service["id"] == "larkpost")
+    };
+    assert!(is_found("node_modules/.pnpm/larkpost"));
+    assert!(!is_found("../elsewhere"));
+}

@@ -18,6 +18,7 @@ pub use address::{Address, HOLE, without_passwords};
 pub use answer::{Holds, ServiceAnswer, elements as listed_elements};
 pub use entry::*;
 use index::Index;
+pub use index::package_key;
 
 use crate::model::Name;
 use crate::syntax::Language;

@@ -11,6 +11,7 @@ mod environment;
 mod extensions;
 mod manifests;
 mod meaning;
+mod metadata;
 mod modules;
 mod pages;
 mod proxies;
@@ -26,7 +27,7 @@ pub use setting::{is_variable, property_variable};
 
 use super::{Source, tree};
 use crate::catalogue::Catalogue;
-use crate::checkout::Kind;
+use crate::checkout::{Folder, Kind};
 use crate::evidence::{Configured, Mention, Own, Subject, Weight};
 use crate::lang::{Packages, PathAlias, Workspace};
 use crate::model::Name;
@@ -41,6 +42,8 @@ pub struct Stated {
     frameworks: Vec<&'static str>,
     /// With their ecosystems.
     dependencies: Vec<(&'static str, Name)>,
+    /// If it has dependencies: its path, and the folders in which they may be described.
+    manifest: Option<(Name, Vec<Folder>)>,
     own: Own,
     workspace: Option<(Name, Workspace)>,
     /// The path of a Go module, and its folder.
@@ -58,11 +61,12 @@ pub struct Wiring {
     pub configured: Configured,
 }
 
-/// The names by which a library that the catalogue lacks can be told to be a client.
+/// That by which a library that the catalogue lacks can be told to be a client.
 #[derive(Debug, Default)]
 pub struct Declared {
     /// By ecosystem.
     pub dependencies: BTreeMap<&'static str, BTreeSet<Name>>,
+    pub profiles: metadata::Profiles,
     /// Every variable, whether or not it has a value.
     pub variables: BTreeSet<Name>,
 }
@@ -94,6 +98,7 @@ pub fn read(source: Source, gaps: &mut Vec<String>) -> Stated {
     if matches!(source.file.kind, Kind::Sql | Kind::Prisma) || source.file.path.contains("migrat") {
         extensions::read(source, &mut stated);
     }
+    stated.manifest = (!stated.dependencies.is_empty()).then(|| (source.file.path, source.file.folders_above()));
     stated
 }
 
@@ -119,6 +124,8 @@ pub fn take_packages(files: &mut [Stated]) -> Packages {
 /// `files` are those of one repository.
 pub fn combine(files: Vec<Stated>, units: &Units, catalogue: &Catalogue) -> Wiring {
     let mut wiring = Wiring::default();
+    wiring.declared.profiles =
+        crate::contain::quietly(|| metadata::profiles(&files, units, &catalogue.services)).unwrap_or_default();
     let (mut settings, mut frameworks) = (Vec::new(), Vec::new());
     let mut infrastructure = terraform::Infrastructure::default();
     for stated in files {

@@ -37,6 +37,8 @@ impl<'a> Engine<'a> {
                     handle.path,
                     line,
                 ));
+            } else {
+                self.report_widget(handle, line);
             }
         }
     }

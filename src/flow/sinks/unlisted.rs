@@ -4,6 +4,7 @@ use super::sends::Exit;
 use crate::catalogue::clients::CLIENTS;
 use crate::catalogue::frameworks::Hint;
 use crate::catalogue::models::Role;
+use crate::catalogue::wiring::WIRING;
 use crate::flow::Destination;
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
@@ -38,7 +39,8 @@ impl<'a> Engine<'a> {
             return None;
         }
         let mut targets = if is_maker { self.endpoints_among(site, package) } else { Vec::new() };
-        if let Some(variable) = self.key_among(site, is_maker).filter(|_| targets.is_empty()) {
+        let key = self.key_among(site, is_maker).or_else(|| self.is_connected(site, package).then_some(None));
+        if let Some(variable) = key.filter(|_| targets.is_empty()) {
             // The catalogue may know the key, though not this package for it.
             let issuer = variable.and_then(|variable| self.services().by_env(&variable));
             targets.extend(library.clone().sending_to(issuer.map_or(package.recipient, Destination::Service)).target);
@@ -64,7 +66,9 @@ impl<'a> Engine<'a> {
                 _ => None,
             })
         };
-        let is_built_anew = is_maker && (self.is_construction(site) || site.receiver_expr().is_none());
+        // One of our objects is not a list of options, whatever its fields are called.
+        let holds_object = site.positional(0).is_some_and(|first| first.classes().next().is_some());
+        let is_built_anew = is_maker && !holds_object && (self.is_construction(site) || site.receiver_expr().is_none());
         let is_plain = |value: &Value| {
             !value.holds(Contents::FUNCTION | Contents::OBJECT) && !matches!(value.facts(), [Fact::Library(_)])
         };
@@ -84,6 +88,37 @@ impl<'a> Engine<'a> {
         named.or(first.map(Some))
     }
 
+    /// Whether it is built with something short of an API key that only a client needs.
+    fn is_connected(&self, site: &Site<'a>, package: Package) -> bool {
+        let is_named_client = site.hints.has(Hint::ClientName);
+        if !self.is_construction(site) && !is_named_client {
+            return false;
+        }
+        let given = || site.values().chain(site.options().map(|(_, value)| value));
+        let is_secret =
+            |fact: &Fact| matches!(fact, Fact::Setting(it) if CLIENTS.is_credential(&it.to_ascii_uppercase()));
+        let logs_in = || {
+            site.options().any(|(option, _)| CLIENTS.login_options.of(&option))
+                || given().flat_map(Value::facts).any(is_secret)
+        };
+        let has_transport = || given().flat_map(Value::clients).any(|client| client.role == Some(Role::HTTP));
+        package.is_likely && logs_in() || is_named_client && !package.speaks_to_any() && has_transport()
+    }
+
+    /// A component that imports a client shows its widget, which needs no call.
+    pub fn report_widget(&mut self, library: &Handle, line: u32) {
+        let Some(Destination::Package(name)) = library.target.and_then(|target| target.destination) else { return };
+        let file = self.place(line).file;
+        if WIRING.browser_files.iter().any(|ending| file.ends_with(ending)) {
+            self.report.contacts.add(self.contact(
+                Destination::Package(name),
+                EvidenceKind::Import,
+                library.path,
+                line,
+            ));
+        }
+    }
+
     /// A public host counts for any library, and a configured address for what is called a client.
     fn endpoints_among(&mut self, site: &Site<'a>, package: Package) -> Vec<Target> {
         let is_client = site.hints.has(Hint::ClientName) || site.receiver.is_client();
@@ -91,9 +126,8 @@ impl<'a> Engine<'a> {
         let addresses = Vec::from_iter(named.chain(site.positional(0).filter(|_| is_client)));
         let mut targets = Vec::from_iter(addresses.into_iter().flat_map(|address| self.targets(address, false)));
         targets.retain(|target| target.destination.is_some() && (is_client || target.host.is_some()));
-        let speaks_to_any = matches!(package.recipient, Destination::Package(name) if CLIENTS.protocol_words.of(&name));
         for target in targets.iter_mut().filter(|it| matches!(it.destination, Some(Destination::Setting(_)))) {
-            target.destination = if speaks_to_any { target.destination } else { Some(package.recipient) };
+            target.destination = if package.speaks_to_any() { target.destination } else { Some(package.recipient) };
         }
         let wrapped = site.values().flat_map(Value::clients).filter_map(|client| client.target);
         targets.extend(wrapped.filter(|target| target.destination == Some(package.recipient)));
