@@ -126,8 +126,10 @@ folders:
   routes: [pages, routes]
   # The names of test folders that could be such a part.
   route_words: [test, tests, testing, specs, fixtures, stories]
-  # The names that mean the same anywhere else, as what they hold uses no test framework.
+  # What these hold uses no test framework, so anywhere else they are read only if shipped code imports them.
   test_doubles: ["?ock", "?ocks", "?ixture", "?ixtures"]
+  # An ordinary word too. Inside the sources it is read unless its code has a word of `made_up`.
+  fixtures: ["?ixture", "?ixtures"]
   # Below one of these, third-party files are copied in to be served.
   assets: [public, static, assets, www, wwwroot, webroot, web, js, javascripts, css, media]
   # Other places where a copied library may stand beside the application's own code.
@@ -156,7 +158,9 @@ test_like: ["test_*.py", "*_test.py", "*_tests.py", tests.py, "*Test.php", "*Tes
 test_marks:
   anywhere: [pytest, unittest, django.test, "TestCase):", 'PHPUnit\', 'Codeception\', "extends TestCase", 'namespace Tests', "#[Test]",
     org.junit, org.testng, io.kotest, kotlin.test, "[Fact", "[Theory", "[TestMethod", "[TestFixture", test_helper, Minitest, "RSpec.", "::TestCase",
-    "'vitest'", '"vitest"', "@jest/", "jest.", "@testing-library/", "@playwright/test", "node:test", "@storybook/", supertest, "'chai'", '"chai"']
+    "'vitest'", '"vitest"', "@jest/", "jest.", "@testing-library/", "@playwright/test", "node:test", "@storybook/", supertest, "'chai'", '"chai"',
+    "'msw", '"msw', miragejs, gomock, testify/mock]
+  made_up: [mock, mocks, mocked, fake, faker, stub, dummy, sample, example, seed, test, tests, testing, doe, lorem, foo]
   opening: ["describe(", "it(", "test(", "expect(", "beforeEach(", "cy."]
   # A laboratory's code may have either of a pair.
   together: [[def test, assert], [function test, assert], ['\Tests', function test], ['\Tests', assert], ['\Tests', TestCase]]

@@ -1,9 +1,16 @@
 //! Text that looks like a key, and how to name a thing without repeating the key in it.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 pub const SHORTEST_KEY: usize = 16;
 const FEWEST_CHANGES: usize = 6;
 /// A host has no capitals to tell by, and its keys are often shorter.
 const SHORTEST_LABEL: usize = 12;
+/// No word that a host is named with is longer.
+const LONGEST_WORD: usize = 23;
 /// Stands for what is withheld, as it does for a part of a host that is not known.
 const MASK: &str = "*";
 
@@ -23,8 +30,36 @@ fn digits(value: &str) -> usize {
     value.bytes().filter(u8::is_ascii_digit).count()
 }
 
+/// Empties `password=…` and its like. An unquoted value may hold anything, so it runs to the next pair or address.
+pub fn without_named_secrets(text: &str) -> Cow<'_, str> {
+    static NAMED: LazyLock<Regex> = LazyLock::new(|| {
+        let name = r"(?i:pass(?:word|wd|phrase)?|pwd|secret|token|key|signature) ?=";
+        let value = r#"(?:'[^']*'|"[^"]*"|\{[^}]*\})?.*?"#;
+        let next = r"[;&][A-Za-z][\w .]*=|[, ][A-Za-z_]+=|[, ] ?[a-z+]+://|$";
+        Regex::new(&format!("(?s)({name}){value}({next})")).expect("the pattern is valid")
+    });
+    let (mut kept, mut at) = (String::new(), 0);
+    while let Some(found) = text.contains('=').then(|| NAMED.captures_at(text, at)).flatten() {
+        let (Some(name), Some(next)) = (found.get(1), found.get(2)) else { break };
+        kept += &text[at..name.end()];
+        at = next.start();
+    }
+    if at == 0 { text.into() } else { (kept + &text[at..]).into() }
+}
+
+/// For a name with version numbers in it, such as a model's: only whole words are taken for keys.
+pub fn without_random_words(name: &str) -> String {
+    let is_separator = |character: char| !character.is_ascii_alphanumeric();
+    let parts = name.split_inclusive(is_separator).map(|part| part.split_at(part.trim_end_matches(is_separator).len()));
+    parts.flat_map(|(word, separator)| [if looks_random(word) { MASK } else { word }, separator]).collect()
+}
+
 /// `cache_sk_live_4eC39HqLyjWDarjtT1zdp7dc` becomes `cache_sk_live_*`.
 pub fn name_without_key(name: &str) -> String {
+    let name = &*without_named_secrets(name);
+    if let Some((start, _)) = name.rsplit_once('@').and_then(|(login, _)| login.split_once(':')) {
+        return format!("{}:{MASK}", name_without_key(start));
+    }
     let is_separator = |character: char| !character.is_ascii_alphanumeric();
     // `oauth2RedirectState` changes case often too, but most of it is words.
     let is_key = |text: &str| {
@@ -50,7 +85,8 @@ pub fn host_without_key(host: &str) -> String {
     let own_labels = host.split('.').count().saturating_sub(public_labels);
     let is_key = |label: &str| {
         let joined = label.replace('-', "");
-        label.split(['-', '_']).any(is_random_label)
+        let is_short_key = |word: &str| word.len() >= SHORTEST_LABEL * 2 / 3 && changes(word) > 3;
+        label.split(['-', '_']).any(|word| is_random_label(word) || is_short_key(word) || word.len() > LONGEST_WORD)
             || joined.len() >= 2 * SHORTEST_KEY && joined.bytes().all(|it| it.is_ascii_hexdigit())
     };
     let labels = host
@@ -83,6 +119,7 @@ mod tests {
             ("cache_sk_live_4eC39HqLyjWDarjtT1zdp7dc", "cache_sk_live_*"),
             ("token:550e8400-e29b-41d4-a716-446655440000", "token:*"),
             ("QwErTzUiOpAsDfGhJkLyXcVb", "*"),
+            ("db:app:hunter@db.acme.io", "db:*"),
         ] {
             assert_eq!(name_without_key(name), shown);
         }
@@ -94,10 +131,18 @@ mod tests {
     }
 
     #[test]
+    fn a_model_keeps_its_version() {
+        assert_eq!(without_random_words("ft:gpt-4o:4eC39HqLyjWDarjtT1zdp7dc"), "ft:gpt-4o:*");
+        assert_eq!(without_random_words("Meta-Llama-3.1-8B-Instruct-FP8"), "Meta-Llama-3.1-8B-Instruct-FP8");
+    }
+
+    #[test]
     fn a_host_loses_its_key_and_nothing_else() {
         for (host, shown) in [
             ("eo4xk2m9qzt7wbn.hooks.kelpwire.io", "*.hooks.kelpwire.io"),
             ("550e8400-e29b-41d4-a716-446655440000.kelpwire.io", "*.kelpwire.io"),
+            ("a7f3c9e1.kelpwire.io", "*.kelpwire.io"),
+            ("ouhaveriqozelimatunebakodifa.kelpwire.io", "*.kelpwire.io"),
             ("xqzvtkwnrplmhgfdsbcj.supabase.co", "*.supabase.co"),
         ] {
             assert_eq!(host_without_key(host), shown);

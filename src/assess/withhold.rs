@@ -15,6 +15,9 @@ pub fn keys(findings: &mut Findings, services: &Services) {
             _ => text.to_owned(),
         };
         recipient.hosts = super::sorted(recipient.hosts.iter().map(|host| shown(host)));
+        for model in &mut recipient.models {
+            *model = secrecy::without_random_words(model).as_str().into();
+        }
         for citation in &mut recipient.evidence {
             citation.detail = shown(&citation.detail).into();
         }

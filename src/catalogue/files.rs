@@ -122,6 +122,7 @@ pub struct Folders {
     pub routes: Patterns,
     pub route_words: Patterns,
     pub test_doubles: Patterns,
+    pub fixtures: Patterns,
     pub assets: Patterns,
     pub shelves: Patterns,
 }
@@ -130,6 +131,7 @@ pub struct Folders {
 #[serde(deny_unknown_fields)]
 pub struct TestMarks {
     pub anywhere: Vec<String>,
+    pub made_up: Vec<String>,
     pub opening: Vec<String>,
     pub together: Vec<Vec<String>>,
 }

@@ -4,6 +4,7 @@ mod absent;
 mod apart;
 mod folder;
 mod git;
+mod imported;
 mod kind;
 mod omit;
 mod scripts;

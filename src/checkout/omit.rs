@@ -78,6 +78,11 @@ pub fn by_folder_entries(name: &str, location: &Path, entries: &[&str], around: 
     let is_own = match omission {
         _ if holds(entries, &FILES.installed) => false,
         _ if holds(entries, &FILES.route_files) && !name.starts_with("test") => true,
+        Omission::Tests
+            if around.source && FILES.folders.fixtures.matches(name) && !test_code::holds_stand_ins(location) =>
+        {
+            true
+        }
         Omission::Tests => may_be_feature(name, entries, around) && !test_code::holds_tests(location),
         _ if around.assets => false,
         Omission::BuildOutput if is_hand_written(entries, around) => true,
@@ -86,6 +91,11 @@ pub fn by_folder_entries(name: &str, location: &Path, entries: &[&str], around: 
         }
     };
     (!is_own).then_some(omission)
+}
+
+/// Fixtures or mocks that use no test framework: the application's own, if it imports them.
+pub fn may_be_shipped(name: &str, location: &Path) -> bool {
+    FILES.folders.test_doubles.matches(name) && !test_code::holds_tests(location)
 }
 
 /// Output stands beside its project's manifest; a folder with a manifest anywhere else is a project.

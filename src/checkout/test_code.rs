@@ -6,6 +6,7 @@ use std::path::Path;
 use super::text::start_of;
 use super::{Omission, omit};
 use crate::catalogue::files::FILES;
+use crate::words;
 
 const READ_BYTES: usize = 256 << 10;
 /// A folder of tests shows what it is within this many entries.
@@ -24,6 +25,18 @@ pub fn is_test(location: &Path) -> bool {
 
 /// Whether there is a test in the folder or below it, or else no code at all.
 pub fn holds_tests(folder: &Path) -> bool {
+    holds(folder, is_test)
+}
+
+/// The same, or code that speaks of made-up data. A football club's fixtures do not.
+pub fn holds_stand_ins(folder: &Path) -> bool {
+    holds(folder, |location| {
+        let text = start_of(location, READ_BYTES).unwrap_or_default();
+        is_test(location) || words::split(&text).iter().any(|word| FILES.test_marks.made_up.contains(word))
+    })
+}
+
+fn holds(folder: &Path, is_test: impl Fn(&Path) -> bool) -> bool {
     let (mut folders, mut left, mut has_code) = (vec![folder.to_owned()], SAMPLED_ENTRIES, false);
     while let Some(folder) = folders.pop() {
         let mut entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().collect();

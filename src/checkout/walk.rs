@@ -13,7 +13,7 @@ use super::git::{self, Repository, Tracked};
 use super::kind::Content;
 use super::omit::{self, Surroundings};
 use super::selection::{printable, relative};
-use super::{Checkout, File, Kind, Selection, absent, text};
+use super::{Checkout, File, Kind, Selection, absent, imported, text};
 use crate::model::{Gap, Name};
 use crate::paths;
 
@@ -31,6 +31,9 @@ struct Walker<'a> {
     submodules: BTreeSet<String>,
     root: &'a Path,
     output: Option<PathBuf>,
+    /// Folders of fixtures or mocks that were left out, but that shipped code might import.
+    importable: Vec<String>,
+    imported: &'a BTreeSet<String>,
     checkout: Checkout,
 }
 
@@ -54,6 +57,16 @@ struct Position {
 
 impl Checkout {
     pub fn walk(root: &Path, selection: &Selection) -> anyhow::Result<Checkout> {
+        let (checkout, importable) = Checkout::walk_with(root, selection, &BTreeSet::new())?;
+        let imported = imported::among(&importable, &checkout.files);
+        if imported.is_empty() { Ok(checkout) } else { Ok(Checkout::walk_with(root, selection, &imported)?.0) }
+    }
+
+    fn walk_with(
+        root: &Path,
+        selection: &Selection,
+        imported: &BTreeSet<String>,
+    ) -> anyhow::Result<(Checkout, Vec<String>)> {
         let unreadable = || format!("cannot read {}; check its permissions", root.display());
         let root = root.canonicalize().with_context(unreadable)?;
         let mut walker = Walker {
@@ -63,6 +76,8 @@ impl Checkout {
             tracked: BTreeMap::new(),
             submodules: BTreeSet::new(),
             root: &root,
+            importable: Vec::new(),
+            imported,
             output: selection.output.as_ref().and_then(|folder| folder.canonicalize().ok()),
             checkout: Checkout { name: root.file_name().map(printable).unwrap_or_default(), ..Checkout::default() },
         };
@@ -76,7 +91,7 @@ impl Checkout {
             checkout.add_inventory(&root, inventory)?;
         }
         checkout.files.sort_by_key(|file| file.path);
-        Ok(checkout)
+        Ok((checkout, walker.importable))
     }
 
     pub(super) fn add_inventory(&mut self, root: &Path, named: &Path) -> anyhow::Result<()> {
@@ -207,7 +222,10 @@ impl Walker<'_> {
             return None;
         }
         let by_entries = || omit::by_folder_entries(&folder.name, &folder.location, &names, position.around);
-        let omission = by_name.or_else(by_entries).filter(|_| !is_asked_for);
+        let omission = by_name.or_else(by_entries).filter(|_| !is_asked_for && !self.imported.contains(path));
+        if omission.is_some() && by_name.is_none() && omit::may_be_shipped(&folder.name, &folder.location) {
+            self.importable.push(path.into());
+        }
         let is_specs = omission.is_some() && by_name.is_none() && folder.name.starts_with("spec");
         if omission.is_some() && !is_specs && !is_passed_through {
             return omission;

@@ -95,8 +95,10 @@ fn reduce(evidence: &mut Evidence, catalogue: &Catalogue) {
         item.key = secrecy::name_without_key(&item.key).into();
     }
     let withhold = |name: &mut Name| *name = without_key(*name, services);
+    let mask = |name: &mut Name| *name = secrecy::without_random_words(name).as_str().into();
     for contact in &mut evidence.flows.contacts {
         withhold(&mut contact.detail);
+        contact.models.iter_mut().chain(contact.region.iter_mut().map(|(region, _)| region)).for_each(mask);
         contact.host.iter_mut().for_each(|(host, _)| withhold(host));
         if let Destination::Host(host) = &mut contact.destination {
             withhold(host);
@@ -105,6 +107,7 @@ fn reduce(evidence: &mut Evidence, catalogue: &Catalogue) {
     for configured in &mut evidence.configured {
         for mention in &mut configured.mentions {
             withhold(&mut mention.detail);
+            mention.region.iter_mut().for_each(|(region, _)| mask(region));
             mention.host.iter_mut().for_each(|(host, _)| withhold(host));
         }
         configured.sample_hosts = configured.sample_hosts.iter().map(|host| without_key(*host, services)).collect();

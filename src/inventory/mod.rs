@@ -20,6 +20,7 @@ mod sites;
 mod table;
 #[cfg(test)]
 mod tests;
+mod ticks;
 
 use crate::evidence::inventory::{Document, Entry};
 use crate::extract::Source;

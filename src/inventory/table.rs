@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cell::{self, Cell};
 use super::name::{self, Head, Likeness};
 use super::outline::{Line, Row, Table};
+use super::ticks;
 use crate::catalogue::inventory::passage::Passage;
 use crate::catalogue::inventory::{Brands, COMMON, Role};
 use crate::evidence::inventory::{Form, RowStyle};
@@ -37,8 +38,12 @@ pub fn read(table: &Table, brands: &Brands) -> Vec<Part> {
         let has_header = is_header(&rows[0]) || is_loose_header(&rows[0], brands);
         let (header, rows) = rows.split_at(usize::from(has_header));
         let (columns, name_column) = columns(header.first(), rows, brands);
+        let matrix = header.first().map(|header| ticks::matrix(header, rows)).unwrap_or_default();
         for row in rows.iter().filter(|row| row.filled().next().is_some()) {
             read_row(row, &columns, name_column, table.style, brands, &mut parts);
+            if let Some(Part::Provider { cells, .. }) = parts.last_mut() {
+                cells.extend(matrix.data(row));
+            }
         }
     }
     parts

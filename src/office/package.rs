@@ -56,7 +56,7 @@ impl<'a> Package<'a> {
         self.spend(size)?;
         let mut bytes = Vec::with_capacity(size as usize + 1);
         entry.take(size + 1).read_to_end(&mut bytes).ok().filter(|read| *read as u64 == size).context(DAMAGED)?;
-        String::from_utf8(bytes).ok().context(DAMAGED)
+        decoded(bytes).context(DAMAGED)
     }
 
     /// Counts text against the limit. A string that many cells share counts each time.
@@ -166,6 +166,18 @@ pub fn archive(parts: &[(&str, &str, &str)]) -> Result<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
+/// A part is in UTF-8 or UTF-16. It is written back in UTF-8, so a declaration of UTF-16 is dropped.
+fn decoded(bytes: Vec<u8>) -> Option<String> {
+    let encoding = match bytes[..] {
+        [0xff, 0xfe, ..] | [b'<', 0, ..] => encoding_rs::UTF_16LE,
+        [0xfe, 0xff, ..] | [0, b'<', ..] => encoding_rs::UTF_16BE,
+        _ => return String::from_utf8(bytes).ok(),
+    };
+    let (text, is_damaged) = encoding.decode_with_bom_removal(&bytes);
+    let declared = text.strip_prefix("<?xml ").and_then(|rest| rest.split_once("?>"));
+    (!is_damaged).then(|| declared.map_or(&*text, |(_, rest)| rest).to_owned())
+}
+
 /// Letter case does not count in a part's name, and some programs on Windows write `\` for `/`.
 fn key(part: &str) -> String {
     part.to_ascii_lowercase().replace('\\', "/")
@@ -173,4 +185,19 @@ fn key(part: &str) -> String {
 
 fn list_of(part: &str) -> String {
     paths::joined(paths::folder_of(part), &format!("_rels/{}.rels", paths::name_of(part)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_in_utf16_is_read_without_its_declaration() {
+        for mark in ["", "\u{feff}"] {
+            let text = format!(r#"{mark}<?xml version="1.0" encoding="UTF-16"?><t>café</t>"#);
+            for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(decoded(text.encode_utf16().flat_map(bytes).collect()).unwrap(), "<t>café</t>");
+            }
+        }
+    }
 }

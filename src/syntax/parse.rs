@@ -31,6 +31,20 @@ const MOST_ERRORS_FROM_A_SAMPLE: usize = 15;
 /// strings are still read from the original text.
 pub type Mask = fn(&str, &mut Cow<[u8]>);
 
+/// A mask that overwrites the first group of each match with one byte, but for its line ends.
+macro_rules! overwrite {
+    ($($pattern:literal => $filler:literal),+ $(,)?) => {
+        |text, masked| {$({
+            static PATTERN: std::sync::LazyLock<regex::Regex> =
+                std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is valid"));
+            for group in PATTERN.captures_iter(text).filter_map(|found| found.get(1)) {
+                masked.to_mut()[group.range()].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = $filler);
+            }
+        })+}
+    };
+}
+pub(crate) use overwrite;
+
 /// A grammar, and the ways round its faults.
 pub struct Dialect {
     pub grammar: LazyLock<Grammar>,

@@ -72,7 +72,7 @@ fn a_name_alone_does_not_lose_real_code() {
         "src/a.test.ts",
         "src/a.tmp.js",
         "src/mocks/a.ts",
-        "src/routes/fixture/a.ts",
+        "fixtures/a.ts",
         "shop/tests/helpers.py",
         "dist/a.js",
         "src/cart/tests/helpers.ts",

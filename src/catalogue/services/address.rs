@@ -3,6 +3,7 @@
 use std::net::IpAddr;
 use std::sync::LazyLock;
 
+use regex::Regex;
 use serde::Deserialize;
 
 use crate::{secrecy, yaml};
@@ -11,6 +12,8 @@ use crate::{secrecy, yaml};
 pub const HOLE: char = '\u{1}';
 
 const MOST_AT_SIGNS: usize = 16;
+/// Of a host without a dot, such as a container. A longer word before an `@` is a token.
+const LONGEST_SERVICE_NAME: usize = 7;
 
 /// A web address, reduced to what identifies its owner.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +51,10 @@ impl Address {
 
     /// Reads `host`, `host:port` or `host/path`, as `parse` does after the scheme.
     pub fn of_host(text: &str) -> Option<Address> {
-        let text = with_holes(without_login(text.trim_end()));
+        let text = with_holes(without_login(&secrecy::without_named_secrets(without_plain_login(text.trim_end()))));
         let (authority, path) = text.split_at(text.find(['/', '?', '#']).unwrap_or(text.len()));
+        // JDBC's properties follow the port.
+        let authority = authority.split_once(';').filter(|_| !authority.contains('@')).map_or(authority, |it| it.0);
         let host = without_port(authority.rsplit('@').next()?)?.to_ascii_lowercase();
         if host.parse::<IpAddr>().is_ok() {
             return Some(Address { host, path: path.into() });
@@ -151,38 +156,73 @@ impl Address {
     }
 }
 
-/// What follows `user:password@`. A password may hold an unescaped `@`, `/`, `?` or `#`, so the host is
+/// What follows `user:password@` or `token@`. Either may hold an unescaped `@`, `/`, `?` or `#`, so the host is
 /// after the last `@` that is not plainly part of a path or a query.
 fn without_login(text: &str) -> &str {
     let (authority, _) = text.split_at(text.find(['/', '?', '#']).unwrap_or(text.len()));
-    // The colon of `[::1]` or `${HOST:-db}` starts no password.
-    let is_whole = |user: &str| user.matches(['[', '{', '<']).count() == user.matches([']', '}', '>']).count();
-    let Some((user, said)) = authority.split_once(':').filter(|(user, _)| is_whole(user)) else { return text };
-    let is_written_out = with_holes(said.split('@').next().unwrap_or_default()).contains(|character| character != HOLE);
-    let is_host = user.contains(['.', '{', '<']) || user == "localhost";
-    if !is_written_out || is_host && !said.contains('@') && without_port(&with_holes(authority)).is_some() {
+    if !text.contains('@') || !opens_login(authority) {
         return text;
     }
     let ends_login = |(login, rest): &(&str, &str)| {
         let beyond = login.get(authority.len()..).unwrap_or_default();
         // At the end of a query, a domain may be a mailbox's.
         let host = &rest[..rest.find(['/', ':']).unwrap_or(if beyond.contains('?') { 0 } else { rest.len() })];
-        let is_surely_host = !host.contains(['&', '?']) && Address::of_host(host).is_some_and(|host| host.is_public());
+        let has_port = rest[host.len()..].strip_prefix(':').is_some_and(|port| port.starts_with(char::is_numeric));
+        let is_surely_host = !host.contains(['&', '?'])
+            && (has_port
+                || host.starts_with(['$', HOLE])
+                || Address::of_host(host).is_some_and(|host| host.is_public()));
         // `?from=a@b.org`, `/@scope/name` and `repository.git@main`.
         let is_later_part =
             beyond.contains('?') && beyond.contains('=') || beyond.ends_with('/') || beyond.ends_with(".git");
-        !beyond.contains(char::is_whitespace) && (is_surely_host || !is_later_part)
+        is_surely_host || !is_later_part && !beyond.contains(char::is_whitespace)
     };
     let mut splits = text.rmatch_indices('@').take(MOST_AT_SIGNS).map(|(at, _)| (&text[..at], &text[at + 1..]));
     splits.find(ends_login).map_or(text, |(_, rest)| rest)
 }
 
-/// A list of addresses with each `user:password@` left out, so that it can be split at characters
-/// that a password may hold.
+/// The same, but only where the text cannot open with a host. Then a `key=` before the `@` is part of the password;
+/// after a host, it is a secret of its own, and may hold an `@`.
+fn without_plain_login(text: &str) -> &str {
+    let opening = text.split(['/', '?', '#', ';', ',']).next().unwrap_or_default();
+    if opening.contains('@') || without_port(&with_holes(opening)).is_none() { without_login(text) } else { text }
+}
+
+/// Whether what stands before the first `/`, `?` or `#` is no host, and so the start of a login.
+fn opens_login(authority: &str) -> bool {
+    // The colon of `[::1]` or `${HOST:-db}` starts no password.
+    let is_whole = |user: &str| user.matches(['[', '{', '<']).count() == user.matches([']', '}', '>']).count();
+    let Some((user, said)) = authority.split_once(':').filter(|(user, _)| is_whole(user)) else {
+        let is_service_name =
+            authority.len() <= LONGEST_SERVICE_NAME && !authority.contains(|it: char| it.is_ascii_uppercase());
+        return !is_service_name && authority != "localhost" && !with_holes(authority).contains(['.', ':', HOLE]);
+    };
+    let password = said.split('@').next().unwrap_or_default();
+    let is_written_out = with_holes(password).contains(|character| character != HOLE)
+        || password.strip_prefix('$').is_some_and(|rest| rest.contains(char::is_lowercase) && !rest.starts_with('{'));
+    let is_host = user.contains(['.', '{', '<']) || user == "localhost";
+    is_written_out && !(is_host && !said.contains('@') && without_port(&with_holes(authority)).is_some())
+}
+
+/// A connection string, or a list of them, without its passwords. It can then be split at characters that a
+/// password may hold.
 pub fn without_passwords(list: &str) -> String {
-    let mut addresses = list.split("://");
-    let first = addresses.next().unwrap_or_default();
-    [first].into_iter().chain(addresses.map(without_login)).collect::<Vec<_>>().join("://")
+    static SCHEMELESS_LOGIN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^(?:(jdbc:oracle:\w+:)\w+/|[\w.-]+:(?:[^/\s]|/[^/])).*@").expect("the pattern is valid")
+    });
+    let each_address = |list: &str, change: fn(&str) -> &str| {
+        let mut addresses = list.split("://");
+        Vec::from_iter(addresses.next().into_iter().chain(addresses.map(change))).join("://")
+    };
+    let has_scheme = |(start, _): (&str, &str)| !start.contains('@') && !list.contains("@tcp(");
+    if !list.split_once("://").is_some_and(has_scheme) && !list.starts_with("mailto:") {
+        return SCHEMELESS_LOGIN.replace(&secrecy::without_named_secrets(list), "$1").into();
+    }
+    each_address(&secrecy::without_named_secrets(&each_address(list, without_plain_login)), |address| {
+        let rest = without_login(address);
+        let authority = rest.split(['/', '?', '#', ',']).next().unwrap_or_default();
+        authority.rfind('@').map_or(rest, |at| &rest[at + 1..])
+    })
 }
 
 fn is_label(label: &str) -> bool {
@@ -249,6 +289,11 @@ mod tests {
             ("https://u:key@acme.io/@scope/name", "acme.io"),
             ("https://§:§@acme.io/users/a@b.org", "acme.io"),
             ("https://acme.io:443/users/a@b.org", "acme.io"),
+            ("https://Zm9v/YmFy+cXV4@git.acme.io/a.git", "git.acme.io"),
+            ("amqp://app:a@b.me?c=d@rabbit:5672", "rabbit"),
+            ("postgres://app:$ecr@t.me/9 x@db.acme.io/app", "db.acme.io"),
+            ("jdbc:sqlserver://db.acme.io:1433;user=a;password=b@c.me/d;ssl=true", "db.acme.io"),
+            ("http://api/users/a@b.org", "api"),
             ("http://[::1]:80/", "::1"),
             ("http://search:9200", "search"),
         ] {
@@ -264,6 +309,22 @@ mod tests {
             "https://${HOST}:443/users/a@b.org",
         ] {
             assert_eq!(host(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_connection_string_loses_its_password_and_keeps_its_host() {
+        for (text, expected) in [
+            ("host=db.acme.io password=a b.me c user=app", "host=db.acme.io password= user=app"),
+            ("cache.acme.io:6380,password=a,b.me,ssl=True", "cache.acme.io:6380,password=,ssl=True"),
+            ("Pwd='a;b=c.me';Server=db.acme.io", "Pwd=;Server=db.acme.io"),
+            ("https://a.io/?api_key=b(c.me),https://d.io", "https://a.io/?api_key=,https://d.io"),
+            ("app:a (b.me)@tcp(db.acme.io:3306)/app", "tcp(db.acme.io:3306)/app"),
+            ("jdbc:oracle:thin:app/a b.me@db.acme.io:1521/app", "jdbc:oracle:thin:db.acme.io:1521/app"),
+            ("https://a b.me c@git.acme.io/a", "https://git.acme.io/a"),
+            ("Shop <hello@acme.io>", "Shop <hello@acme.io>"),
+        ] {
+            assert_eq!(without_passwords(text), expected);
         }
     }
 

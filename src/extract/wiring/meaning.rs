@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::choices::{MOST_VALUES, Variables, chosen_options, is_stock, option_of};
 use super::setting::{Origin, Setting};
 use super::{Mention, Subject, Weight, Wiring, proxies};
-use crate::catalogue::services::{Address, ServiceId, Services, UsualHosting, without_passwords};
+use crate::catalogue::services::{Address, ServiceId, Services, UsualHosting};
 use crate::catalogue::wiring::{Facility, WIRING};
 use crate::model::{EvidenceKind, Name};
 use crate::units::Units;
@@ -42,6 +42,8 @@ pub fn interpret(settings: &[Setting], frameworks: &[&str], units: &Units, servi
     }
     let private_hosts = |is_sample: bool| {
         let given = settings.iter().filter(|it| it.value.contains("://") && (it.weight <= Weight::Sample) == is_sample);
+        // Before an `@`, what looks like a host may be the start of a token.
+        let given = given.filter(|it| !it.value.contains('@'));
         let addresses = given.filter_map(|setting| Address::parse(&setting.value)).filter(Address::is_local);
         BTreeSet::from_iter(addresses.map(|address| Name::from(&address.host)))
     };
@@ -154,9 +156,9 @@ impl Meaning<'_> {
             let switched = WIRING.switches.iter().filter(|(_, switch)| switch.keys.ends(&self.key));
             self.wiring.configured.switched_on.extend(switched.map(|(id, _)| (id.as_str().into(), giver.place)));
         }
-        let value = without_passwords(&giver.value);
+        let value = &giver.value;
         if WIRING.proxy_keys.ends.ends(&self.key) && WIRING.proxy_keys.under.is_in(&self.key) {
-            return self.proxy(giver, &value);
+            return self.proxy(giver, value);
         }
         let parts = value.split([',', ' ', '(', ')']).filter(|part| !part.is_empty());
         for part in parts.take(MOST_VALUES) {

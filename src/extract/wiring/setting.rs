@@ -2,6 +2,7 @@
 
 use super::Weight;
 use crate::catalogue::languages;
+use crate::catalogue::services::without_passwords;
 use crate::catalogue::wiring::WIRING;
 use crate::checkout::File;
 use crate::model::{Name, Place};
@@ -14,7 +15,7 @@ const LONGEST_TEXT: usize = 1000;
 pub struct Setting {
     /// The variable's name; or the keys, callees and file name that lead to the value.
     pub path: Vec<String>,
-    /// With `variable`, the value when that is not set.
+    /// Without its passwords. With `variable`, the value when that is not set.
     pub value: String,
     /// The environment variable that the value is read from.
     pub variable: Option<String>,
@@ -105,7 +106,7 @@ impl<'a> Collector<'a> {
     }
 
     fn push(&mut self, path: Vec<String>, value: &str, variable: Option<&str>, origin: Origin, line: u32) {
-        let value = if value.len() > LONGEST_TEXT { "" } else { value.trim() }.into();
+        let value = without_passwords(if value.len() > LONGEST_TEXT { "" } else { value.trim() });
         let (variable, weight, place) = (variable.map(String::from), self.weight(), self.place(line));
         self.settings.push(Setting { path, value, variable, origin, weight, place });
     }

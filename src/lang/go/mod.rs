@@ -17,14 +17,19 @@ use crate::paths::folder_of;
 use crate::syntax::builder::{Builder, Lowering};
 use crate::syntax::form::*;
 use crate::syntax::make::Operation;
-use crate::syntax::parse::Dialect;
+use crate::syntax::parse::{Dialect, Mask, overwrite};
 use crate::syntax::tree::{Grammar, Node};
 
 pub static GO: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_go::LANGUAGE)),
     misread: &[],
-    stumbling_blocks: &[],
+    stumbling_blocks: &[RECENT_SYNTAX],
     fallback: None,
+};
+
+const RECENT_SYNTAX: Mask = overwrite! {
+    // `new` of a value.
+    r#"\b(new)\((?:["\d]|true\b|false\b|[\w.]+\()"# => b'_',
 };
 
 pub static SEMANTICS: Semantics = Semantics {

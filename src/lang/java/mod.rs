@@ -12,14 +12,23 @@ use super::link::Lookup;
 use crate::syntax::builder::{Builder, Lowering};
 use crate::syntax::form::*;
 use crate::syntax::make::Operation;
-use crate::syntax::parse::Dialect;
+use crate::syntax::parse::{Dialect, Mask, overwrite};
 use crate::syntax::tree::{Grammar, Node};
 
 pub static JAVA: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_java::LANGUAGE)),
     misread: &[],
-    stumbling_blocks: &[],
+    stumbling_blocks: &[RECENT_SYNTAX],
     fallback: None,
+};
+
+const RECENT_SYNTAX: Mask = overwrite! {
+    r"(?m)^(import\s+module\s+[\w.]+;)" => b' ',
+    // After other statements of a constructor.
+    r"[;}]\s*(super|this)\(" => b'_',
+    // A record pattern's qualifier, and a second pattern in one case.
+    r"\b(?:instanceof|case)\s+((?:\w+\.)+)[A-Z]\w*\(" => b' ',
+    r"\bcase\s+[\w.]+\s+_((?:\s*,\s*[\w.]+\s+_)+)" => b' ',
 };
 
 pub static SEMANTICS: Semantics = Semantics {

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use crate::syntax::parse::Dialect;
+use crate::syntax::parse::{Dialect, Mask, overwrite};
 use crate::syntax::tree::Grammar;
 
 pub static JAVASCRIPT: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_javascript::LANGUAGE)),
     misread: &[],
-    stumbling_blocks: &[stand_ins, tag_type_arguments, imported_types],
+    stumbling_blocks: &[stand_ins, tag_type_arguments, imported_types, RECENT_SYNTAX],
     // Flow's annotations in a `.js` file are close to TypeScript's.
     fallback: Some(&TSX),
 };
@@ -17,15 +17,29 @@ pub static JAVASCRIPT: Dialect = Dialect {
 pub static TYPESCRIPT: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TYPESCRIPT)),
     misread: &[tag_type_arguments],
-    stumbling_blocks: &[stand_ins, tag_type_arguments, imported_types],
+    stumbling_blocks: &[stand_ins, tag_type_arguments, imported_types, RECENT_SYNTAX],
     fallback: None,
 };
 
 pub static TSX: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TSX)),
     misread: &[tag_type_arguments],
-    stumbling_blocks: &[stand_ins, tag_type_arguments, imported_types],
+    stumbling_blocks: &[stand_ins, tag_type_arguments, imported_types, RECENT_SYNTAX],
     fallback: None,
+};
+
+const RECENT_SYNTAX: Mask = overwrite! {
+    // Variance: `<in out T>`.
+    r"[<,]\s*(?:const\s+)?(in\s+out|in|out)\s+[A-Z_]" => b' ',
+    r"\bimport\s+(defer)\s*\*" => b' ',
+    r"\bimport\s+(source)\s+[\w$]+\s+from\b" => b' ',
+    r"\bimport(\.(?:defer|source))\s*\(" => b' ',
+    // Attributes, which the grammars take on an import but not on an export.
+    r#"\bfrom\s*['"][^'"\n]*['"][ \t]*((?:with|assert)\s*\{[^{}]*\})"# => b' ',
+    r"\bfor\s*(?:await\s*)?\(\s*((?:await\s+)?using)\s+[\w$]+\s+of\b" => b' ',
+    r"\bstatic\s+(accessor)\s+[#\w$]" => b' ',
+    // Generic call signatures with only a line end between them.
+    r"(?:[\w\])]|[^=]>)\n[ \t]*([ \t])<[A-Z]\w*(?:(?: extends |, | = )[^\n]*)?>\(" => b';',
 };
 
 const MAX_TYPE_BYTES: usize = 2000;

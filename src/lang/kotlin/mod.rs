@@ -10,14 +10,21 @@ use std::sync::LazyLock;
 use crate::syntax::builder::{Builder, Lowering};
 use crate::syntax::form::*;
 use crate::syntax::make::Operation;
-use crate::syntax::parse::Dialect;
+use crate::syntax::parse::{Dialect, Mask, overwrite};
 use crate::syntax::tree::{Grammar, Node};
 
 pub static KOTLIN: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_kotlin_ng::LANGUAGE)),
     misread: &[],
-    stumbling_blocks: &[empty_arrays, trailing_commas, modifiers_as_names],
+    stumbling_blocks: &[empty_arrays, trailing_commas, modifiers_as_names, RECENT_SYNTAX],
     fallback: None,
+};
+
+const RECENT_SYNTAX: Mask = overwrite! {
+    // A guard in `when`.
+    r"[\n{;][ \t]*(?:!?is [\w.<>*?]+|else)( if [^\n{}]*?)[ \t]*->" => b' ',
+    r"(?m)^[ \t]*(context\(\w+:[^()]*\))" => b' ',
+    r#"[\s(=](\${2,})""# => b' ',
 };
 
 struct Kotlin<'a> {

@@ -3,14 +3,22 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use crate::syntax::parse::Dialect;
+use crate::syntax::parse::{Dialect, Mask, overwrite};
 use crate::syntax::tree::Grammar;
 
 pub static PHP: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_php::LANGUAGE_PHP)),
     misread: &[],
-    stumbling_blocks: &[leading_readonly, trailing_comma_in_use],
+    stumbling_blocks: &[leading_readonly, trailing_comma_in_use, RECENT_SYNTAX],
     fallback: None,
+};
+
+const RECENT_SYNTAX: Mask = overwrite! {
+    r"[;{}:)\s](\(void\))" => b' ',
+    // On a promoted parameter.
+    r"[(,\s](final)\s+[\w?\\]" => b' ',
+    // They are functions now, with named arguments.
+    r"\b(exit|die)\s*\(\s*(?:\.\.\.|\w+:)" => b'_',
 };
 
 /// The grammar wants a promoted parameter's visibility first.
