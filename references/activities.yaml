@@ -4,14 +4,17 @@
 # kinds            service kinds that always belong here
 # browser_kinds    service kinds that belong here when a page loads them
 # carriers         service kinds that work for any activity: each send goes where its path's words point, else here
+# borrows          service kinds whose calls belong here, and not in their usual row, when their path points here
+# usual_source     where the data comes from, when the code shows nothing else
 # uses_carriers    a carrier's send can be placed here by its path
 # words            in the name of a record, field, function or file; one or two words, in the singular
 # words_beside_service  count only when a service of `kinds` is in use, as they have other meanings
 # broad_words      count only when nothing else does, and only as a name's last word
 # file_names       the whole name of a file or folder, as spelt
 # elements         go here when no word decides
-# in_own_words     how a row is worded for each group of stores; `few` or `many` says what it keeps, `alike` names one whose
-#                  stores share their first words, `others` those of no group, and `people` whom a store is about when
+# in_own_words     how a row is worded for each group of stores. `purpose` is for a central store and its parts, and `broad_purpose`
+#                  for a large group of those. `few` or `many` says what a group keeps, which is any other's purpose. `alike` names
+#                  one whose stores share their first words, `others` those of no group, and `people` whom a store is about when
 #                  the schema does not say
 # is_second_hand   its `source` is not the people concerned, so Article 14 applies
 # adults_only      its people are not children, even where the service's users are
@@ -57,7 +60,8 @@
   purpose: Providing the application's core features
   in_own_words:
     function: "Service delivery: {name}"
-    purpose: "{Name}: {keeping}"
+    purpose: "Managing {name}, with their {parts}"
+    broad_purpose: "Managing {name}, with related records such as {parts}"
     few: keeping {records}
     many: keeping records such as {records}
     alike: "{words} records"
@@ -92,6 +96,7 @@
   name: integrations
   purpose: Exchanging data with other applications
   individuals: Users who connect another application, and people named in what is exchanged
+  usual_source: The application's other activities, and the applications that it is connected to
   carriers: [chat, productivity, developer, social, automation, scheduling]
   words: [integration, webhook, connector]
   for_customers: true
@@ -118,6 +123,7 @@
   name: service messages
   purpose: Sending people messages and notifications about the service
   individuals: People who are sent messages
+  usual_source: The application's other activities
   carriers: [email, sms, push]
   words: [notification, reminder, sms, smtp, mail host, email host, email server, mailer, sent email,
     email log, push subscription, push token, device token]
@@ -132,6 +138,7 @@
   name: AI features
   purpose: Generating, analysing or searching content with AI models
   individuals: Users of the AI features, and people named in what is submitted
+  usual_source: What people submit to the application
   kinds: [ai, vector-store, speech]
   words: [llm, embedding, chatbot, rag]
   words_beside_service: [ai, prompt, assistant, chat, completion, transcript, transcription]
@@ -146,6 +153,7 @@
   name: payments
   purpose: Taking payments and keeping billing records
   individuals: Paying customers and billing contacts
+  usual_source: The person who pays, and any payment provider
   kinds: [payments, banking, accounting]
   uses_carriers: true
   words: [billing, invoice, checkout, payout, payee, payment, donation]
@@ -222,6 +230,18 @@
   bases:
     - {basis: legitimate_interests, confidence: MEDIUM, reason: the service and its users need protecting from misuse}
   interest: keeping the service and its users secure
+
+- id: moderation
+  function: Security and fraud prevention
+  name: content moderation
+  purpose: Checking what people submit for abuse, spam and fraud
+  individuals: People who submit content, and people named in it
+  usual_source: What people submit to the application
+  borrows: [ai]
+  words: [moderation]
+  bases:
+    - {basis: legitimate_interests, confidence: MEDIUM, reason: the service and its users need protecting from harmful content}
+  interest: keeping harmful content off the service
 
 - id: identity-checks
   function: Security and fraud prevention

@@ -67,7 +67,7 @@ tables:
     columns: {message: [message, body, content, text, comment, note]}
   - names: [sms, call, text message, sms message, sms notification, sms log, call log]
     columns: {phone: [to, from, recipient, sender, caller, user number, from number, to number]}
-  - names: [email, mail, email log, mail log, email queue, notification, invitation, invite, guest list, suppression, bounce,
+  - names: [email, mail, email message, mail message, email log, mail log, email queue, notification, invitation, invite, guest list, suppression, bounce,
       unsubscribe, outbox, delivery]
     columns: {email: [to, recipient, cc, bcc, reply to, rcpt to, from, mail from, from address]}
   - names: [user settings, user preference]
@@ -76,14 +76,19 @@ tables:
     columns: {email: [identifier], auth_secret: [value]}
   - names: [token, session, password reset, reset, verification, otp, authenticator, two factor, magic link, recovery code,
       backup code, verify code, verification code, login code, auth code, authorization code, activation code, reset code,
-      confirmation code, password code, activation, email change, email confirmation]
+      confirmation code, password code, activation, email change, email confirmation, 2 fa, mfa, totp]
     columns: {auth_secret: [token, secret, code, key, session, selector]}
+  - names: [token]
+    needs_person: true
+    columns: {auth_secret: [value]}
+  - names: [invite, invitation]
+    columns: {auth_secret: [token]}
   - names: [account, identity, authentication, api key]
     needs_person: true
     columns: {auth_secret: [token, secret]}
   - names: [api key, access grant]
     needs_person: true
-    columns: {auth_secret: [key, token]}
+    columns: {auth_secret: [key, token, api key]}
   - names: [credential, passkey, authenticator, webauthn, webauthn key, fido, security key]
     needs_person: true
     columns: {auth_secret: [data, credential data, public key, credential public key, secret, token]}
@@ -100,7 +105,12 @@ tables:
   - names: [income, salary, payslip, payroll, debt, loan, pension]
     columns: {income: [amount, gross, net, balance]}
   - names: [address]
-    columns: {address: [address, line, line address, zip, number, apartment, building, building name, building number], name: [name], coordinates: [lat, lng, lon]}
+    columns:
+      address: [address, line, line address, single line address, zip, number, apartment, flat, building, sub building, building name,
+        building number]
+      region: [locality, town, town name, suburb, district]
+      name: [name]
+      coordinates: [lat, lng, lon]
   - names: [card, payment method, payment source]
     columns: {payment_card: [last 4, last four, last digits, exp month, exp year, expiry month, expiry year]}
   - names: [search, search log, search query]

@@ -6,6 +6,9 @@ actors: [by, creator, owner, author, editor, updater, modifier, assignee, assign
 # Keys that may refer to any table, but nearly always refer to the users'.
 keys_of_users: [notifiable, tokenable, authenticatable, causer, billable]
 
+# A few people who share their affairs. Whatever belongs to one is about them, however it is named.
+households: [family, household]
+
 # A table named for one of these holds what somebody said, whatever it belongs to.
 utterances: [message, comment, reply, note, answer, review, memory, conversation, chat, prompt, entry, transcript, submission]
 
@@ -25,11 +28,18 @@ documents:
   preferences: [preference, pref, setting, option, config]
 # Columns that hold one of a few fixed values, and those that hold what lets somebody in.
 choices: [type, kind, status, state, code, scope, role]
-secrets: [token, credential]
+secrets: [token, credential, secret, api key]
+# Columns that are personal in a record about people, by their last words: those of any type, and those that hold text.
+facts:
+  transaction: [amount, balance, unit price, total price, grand total]
+  income: [income]
+text_facts:
+  region: [time zone, tz, country, country code, country name, city]
+  email: [recipient, cc, bcc]
 # Not content either, whatever the type.
 not_content: [id, uuid, key, secret, hash, salt, url, uri, link, path, slug,
   locale, language, zone, currency, name, title, color, colour, image, icon, signature, payload, error, error message, exception,
-  trace, version, format, header, permission, ability, embedding, certificate, password, session]
+  trace, version, format, header, permission, ability, embedding, certificate, password, session, failure reason, error reason]
 
 # A record about people with one of these in its name holds that element, as does one with any `topic` of terms.yaml.
 topics:
@@ -49,6 +59,9 @@ plurals: {person: people, child: children, staff: staff, data: data, feedback: f
   metadata: metadata, care: care, capacity: capacity, usage: usage, equipment: equipment, research: research, media: media,
   memory: memories, behalf: behalf, in: in, out: out, other: other, current: current, short: short, people: people}
 
+# A group of tables whose names open with one of these is put aside, and is never the application's main business.
+shelved: [archive, archived, old, legacy, backup, staging, tmp, temp]
+
 # Whom a record of browsers is about when it links to nobody.
 visitors: visitors
 
@@ -58,12 +71,32 @@ hosts:
     motherduck, firebolt, powersync, clickhouse-cloud, influxdb-cloud]
   # These keep them only when no other host is seen, as they are often used for something else.
   second_choices: [amazon-dynamodb, firebase-firestore, vercel-storage, supabase, appwrite, aiven, neo4j-aura, hasura-cloud]
+  # Such a host keeps none when it is called only for one of these, unless an address of its own has a word of `words`
+  # or `poolers`, or its folder holds the schema. `for_tables` are the calls that show otherwise.
+  other_uses: [storage, auth, functions, channel, realtime]
+  for_tables: [from, table, rpc, collection, database]
+  poolers: [db, pooler]
   # A general host keeps them when a resource or setting of its own has one of these in its name.
   words: [database, postgres, postgresql, mysql, mariadb, rdb]
   # Resources that hold no data, so that their region says nothing of where any is.
   empty_resources: [alarm, dashboard, certificate, health check, policy, permission, metric filter]
   # Tables that are declared in a provider's own kind of file.
   files: {.datasource: tinybird}
+
+# A file that declares a table shows its engine by one of `marks`; the first engine wins. A host that is listed here, or whose
+# own settings have one of `words`, keeps no table of another engine. The lists of hosts are unverified.
+engines:
+  - name: mongodb
+    marks: [mongoose, mongoengine, typegoose, Mongoid, beanie, odmantic, "@db.ObjectId", '"mongodb"', data.mongodb, MongoDB.Bson, 'bson:"', 'ODM\MongoDB', 'MongoDB\Laravel']
+    hosts: [mongodb-atlas]
+  - name: dynamodb
+    marks: [dynamoose, pynamodb, electrodb, DynamoDbBean, DynamoDBTable]
+    hosts: [amazon-dynamodb]
+  - name: sql
+    marks: [CREATE TABLE, create table, create_table, createTable, sequelize, typeorm, drizzle-orm, sqlalchemy, sqlmodel, django.db, peewee,
+      'Illuminate\Database', 'Doctrine\ORM', ActiveRecord, .persistence., 'gorm:"', '"postgresql"', '"mysql"']
+    hosts: [amazon-rds, google-cloud-sql, azure-database, neon, planetscale, turso, supabase, cockroachdb-cloud, tidb-cloud, tiger-cloud, nhost]
+    words: [postgres, postgresql, mysql, mariadb]
 
 # Terraform's attributes that say for how many days something is kept, after their block where that matters.
 hosted:

@@ -80,7 +80,7 @@ terms:
       remember me token, verification token, verification code, verify token, verify code, confirmation token,
       activation token, activation code, activation key, registration token, login token, login code, magic token,
       magic link, password token, recovery token, recovery code, backup code, otp, otp code, otp secret, totp, totp secret,
-      totp key, totp code, mfa secret, mfa code, two factor secret, two factor code, two factor token, 2 fa secret,
+      totp key, totp seed, otp seed, totp code, mfa secret, mfa code, two factor secret, two factor code, two factor token, 2 fa secret,
       2 fa code, tfa secret, one time password, one time code, security answer, reset link, reset url]
     usual: [personal access token, pat token, oauth token, oauth token secret, access token secret]
     bare: [auth token, jwt]
@@ -273,6 +273,9 @@ people: [user, u, usr, customer, member, person, people, individual, human, prof
   donor, backer, supporter, lead, prospect, passenger, traveller, traveler, rider, courier, resident, landlord, citizen,
   voter, respondent, player, athlete, friend, follower, borrower, claimant, defendant, witness, victim, offender,
   deputy, attorney, lawyer, freelancer, contractor, technician, officer, supervisor, representative, referee, me,
+  researcher, presenter, panellist, panelist, juror, alumnus, parishioner, homeowner, householder, policyholder, shareholder, trustee,
+  guarantor, grantee, councillor, politician, inmate, prisoner, dentist, pharmacist, counsellor, counselor, apprentice, trainee,
+  recruiter, interviewer, interviewee, registrant, patron, contestant,
   benutzer, kunde, mitarbeiter, mitglied, utilisateur, usuario, cliente, gebruiker, klant, utente, persona, pessoa, personne]
 
 # Nouns for a person in a table's name, but usually for a piece of software in code.
@@ -285,7 +288,7 @@ things: [product, item, sku, variant, category, tag, label, brand, plan, price, 
   building, room, event, course, map, marker, center, centre, bounds, city, country, region, zone, tax rate, currency,
   file, folder, directory, document, page, template, theme, role, permission, repo, repository, package, module, class,
   model, table, column, field, app, application, job posting, vacancy, pet, animal, link, share,
-  oauth client, shipping profile, tax profile, colour profile, color profile]
+  symbol, oauth client, shipping profile, tax profile, colour profile, color profile]
 
 # Software and its settings: nothing of theirs is personal, not even a password or an IP address.
 machines: [server, host, hostname, proxy, gateway, node, cluster, instance, container, pod, subnet, dns, bind, listen,
@@ -319,7 +322,7 @@ forms: [hash, hashed, digest, encrypted, enc, ciphertext, plain, plaintext, raw,
 
 # After a term of these elements, these change nothing either: `avatarUrl`.
 element_forms:
-  photo: [url, uri, path, file, src, key, data, filename]
+  photo: [url, uri, path, file, src, key, data, filename, name]
   file: [url, uri, path, file, key, data]
   social_profile: [url, id, handle, username, link, profile]
   user_agent: [header]

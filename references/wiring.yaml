@@ -29,6 +29,8 @@ files:
 
 # The last word of a setting's key.
 keys:
+  # Names the cookie that holds the session.
+  session_cookie: [session name, session cookie, session cookie name]
   address: [url, uri, urls, host, hosts, hostname, server, servers, endpoint, dsn, site, base, api, webhook, broker, brokers, smtp, ssl, transport]
   selector: [driver, backend, backends, mailer, mailers, disk, connection, channel, channels, stack, default, service, provider, transport,
     engine, type, cloud, storage, adapter, delivery method]
@@ -96,6 +98,10 @@ switches:
     keys: [langchain tracing v2, langchain tracing, langsmith tracing]
     service: langsmith
     copies: [langchain, "@langchain/", langgraph]
+
+# Services that fetch data from the application, so that it never calls them. A server's function that is named for one
+# declares it.
+polling: {zapier: zapier}
 
 # Variables that a framework's starter files hold whether or not the service is used; prefixes.
 stock:

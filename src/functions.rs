@@ -24,6 +24,7 @@ pub fn describe(modules: &[Module], evidence: &Evidence) -> Functions {
         names: BTreeSet::from_iter(pointed_at).into_iter().filter_map(named).collect(),
         erasure: graph.reached(Sign::Erasure),
         export: graph.reached(Sign::Export),
+        imported: graph.reached(Sign::FileImport).entities,
     }
 }
 

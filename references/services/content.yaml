@@ -1063,3 +1063,32 @@
     npm: ["@directus/sdk"]
   env: [DIRECTUS_]
   source: {status: unverified}
+
+- id: wordpress
+  name: WordPress site
+  kind: cms
+  purpose: Publishing on a website
+  role: unknown
+  hosting: either
+  packages:
+    npm: [wpapi]
+    pypi: [python-wordpress-xmlrpc]
+    composer: [hieu-le/wordpress-xmlrpc-client]
+  imports:
+    python: [wordpress_xmlrpc]
+    php: ['HieuLe\WordpressXmlrpcClient']
+  source: {status: unverified}
+
+- id: mediawiki
+  name: MediaWiki
+  kind: cms
+  purpose: Wiki
+  role: unknown
+  hosting: either
+  packages:
+    pypi: [mwclient]
+    composer: [addwiki/mediawiki-api, addwiki/mediawiki-api-base]
+  imports:
+    python: [mwclient]
+    php: ['Mediawiki\Api', 'Addwiki\Mediawiki']
+  source: {status: unverified}

@@ -23,6 +23,7 @@
   on: [function, route, import]
   phrases: [dsar, subject access, data portability, personal data export, export personal data, gdpr export, download my data,
     export my data, export conversation(s), export chat(s), export history, user data export, export user data, export account data]
+- {sign: export, on: [function], phrases: [data exporter], only: true}
 - {sign: export, on: [page, string], not_near: legal-page, phrases: [download my data, export my data, download your personal data]}
 
 - {sign: rectification, on: [function, route], says: [changing], either: [person, account], only: true, not_near: not-a-person,
@@ -171,5 +172,8 @@
   phrases: [aws wafv 2 web acl, aws waf web acl, compute security policy, web application firewall policy, cloudflare ruleset]
 - {sign: malware-scan, on: [import, function, setting], phrases: [clamav, clam av, clamd, clamscan, virus scan, virus scanner, malware protection]}
 - {sign: backups, on: [setting], phrases: [backup retention period, aws backup plan, point in time recovery, backup configuration]}
+
+- {sign: file-import, on: [function], says: [tabular-file, importing], unless: [exporting], not_near: invented-people}
+- {sign: file-import, on: [call], phrases: [fgetcsv, dict reader, read csv, read excel, papa parse, csv foreach], not_near: invented-people}
 
 - {sign: database, on: [import], says: [database]}

@@ -58,6 +58,9 @@ old-records: [old records, old data, old logs, old users, old accounts, old even
 housekeeping: [purge, prune, cleanup, clean up, retention, housekeeping, gc, sweep]
 earlier: [lt, lte, less than, before, older, cutoff, cut off, threshold, ago]
 time: [at, date, time, created, updated, expires, expiry, expired, expiration, timestamp, seen, login, joined, ago, cutoff, now, until]
+# Of those, the ones that tell of a row's age. A bare `date` may be the day that a price is for.
+ageing: [at, created, updated, expire(s), expiry, expired, expiration, timestamp, time, seen, login, joined, ago, cutoff, cut off, now, until,
+  today, older, threshold, before, day(s)]
 backwards: [sub, subtract, minus, ago, timedelta, td, relativedelta, interval, duration]
 lasting: [of days, of hours, of minutes, from days, from hours, add days, add months, add years, shift]
 unit: [day(s), hour(s), week(s), month(s), year(s), ttl]
@@ -132,6 +135,10 @@ outcome: [status, score, rating, rank, grade, outcome, stage, blocked, accepted]
 assessed: [applicant(s), candidate(s), application(s), claim(s), resume(s), cv, student(s), employee(s), tenant(s), borrower(s)]
 conversation: [chat(s), chatbot, assistant, bot, conversation(s), companion, agent]
 not-generative: [embed, embedding(s), moderation(s), rerank, transcription(s), vector, file(s), fine tuning]
+consenting: [consent, consented]
+moderating: [moderation, moderate]
+tabular-file: [csv, xlsx, spreadsheet]
+importing: [import(s), importer, ingest, ingester, loader, upload, uploader, process, processing]
 emotion: [emotion(s), detect faces, face detection]
 learning-library: [sklearn, xgboost, lightgbm, catboost, keras, tensorflow, tfjs, torch, transformers, trl, peft, rubix, phpml]
 

@@ -27,6 +27,7 @@ pub struct Rules {
     pub proxy_keys: ProxyKeys,
     pub proxy_directives: List,
     pub switches: BTreeMap<String, Switch>,
+    pub polling: BTreeMap<String, String>,
     pub stock: Vec<Stock>,
     pub stock_domains: List,
     pub website_labels: List,
@@ -69,6 +70,7 @@ pub struct Files {
 pub struct Keys {
     pub address: List,
     pub selector: List,
+    pub session_cookie: List,
     pub region: List,
     pub endpoint: List,
     pub base: List,

@@ -22,6 +22,9 @@ pub struct Configured {
     /// Private hosts that only samples give, which say nothing of production.
     pub sample_hosts: BTreeSet<Name>,
     pub own: Own,
+    /// What settings call the session's cookie.
+    #[serde(default)]
+    pub session_cookies: Vec<(Name, Place)>,
 }
 
 /// Hints of which domains are the project's own.

@@ -27,6 +27,9 @@ pub struct Entity {
     pub columns: Vec<Column>,
     /// The entities, as written, whose rows its ORM deletes with one of its own.
     pub dependants: Vec<Name>,
+    /// The kind of database, as `references/stores.yaml` names it, where its file shows that.
+    #[serde(default)]
+    pub engine: Option<Name>,
 }
 
 /// What a table's name and its own columns say that its rows are.

@@ -14,6 +14,9 @@ pub struct Functions {
     pub names: Vec<(FunctionRef, Name)>,
     pub erasure: Reached,
     pub export: Reached,
+    /// The entities that the code which imports files names.
+    #[serde(default)]
+    pub imported: BTreeSet<Name>,
 }
 
 impl Functions {

@@ -36,7 +36,10 @@ impl<'a> Engine<'a> {
             return value;
         }
         // The answer to a call that goes out holds none of what was sent.
-        if has(Hint::Outbound) && !site.is_new() {
+        let is_answer = site.name.is_some_and(|name| name == "getBody")
+            && site.owner.is_some_and(|owner| owner.ends_with("esponse"))
+            && !site.receiver.facts().iter().any(|fact| matches!(fact, Fact::Reply(_)));
+        if has(Hint::Outbound) && !site.is_new() || is_answer {
             return Value::default();
         }
         if let Some(parts) = split_mail_address(site) {

@@ -173,6 +173,11 @@ pub struct ActivityView {
     pub decided_people: Vec<String>,
     pub includes_vulnerable: bool,
     pub source: Option<&'static str>,
+    /// For when the code shows no source.
+    pub usual_source: Option<&'static str>,
+    /// Code that imports files into one of its stores.
+    pub imports: Option<Place>,
+    pub consent_columns: Vec<Sighting>,
     /// The data comes from someone other than the people concerned.
     pub is_second_hand: bool,
     pub data: Data,

@@ -7,23 +7,28 @@ use super::groups::{Group, Grouping, RowKey};
 use super::placement::{Row, Share};
 use super::recipients::Outlet;
 use super::{data, decided, transfers};
-use crate::assess::stores::label;
+use crate::assess::stores::{Stores, label};
 use crate::assess::{Inputs, flags};
 use crate::catalogue::activities::{ActivityKind, CORE};
+use crate::catalogue::columns::COLUMNS;
+use crate::catalogue::signs::{Sign, lists};
 use crate::catalogue::vocabulary::describe;
+use crate::evidence::Column;
 use crate::model::{
     ActivityView, Answer, Confidence, DeviceAccess, Element, Field, Measure, Name, Origin, Overlays, Place,
     RecipientView, Sighting, Store,
 };
 use crate::prose;
+use crate::words::stems;
 
 const RECORDS_IN_A_NAME: usize = 3;
-const RECORDS_IN_A_PURPOSE: usize = 10;
+const RECORDS_IN_A_PURPOSE: usize = 6;
 
 pub struct Context<'a> {
     pub inputs: &'a Inputs<'a>,
     pub overlays: &'a Overlays,
     pub stores: &'a [Store],
+    pub tables: &'a Stores<'a>,
     pub grouping: &'a Grouping,
 }
 
@@ -107,6 +112,9 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
         includes_children: inputs.decisions.answers.children_likely == Answer::Yes && !kind.adults_only,
         people,
         source: kind.source.as_deref(),
+        usual_source: kind.usual_source.as_deref(),
+        imports: imports(&stores, inputs),
+        consent_columns: consent_columns(&row.stores, context),
         is_second_hand: kind.is_second_hand,
         special: under_article(9, &sightings),
         criminal: under_article(10, &sightings),
@@ -150,7 +158,7 @@ fn unnamed<'a>(row: &'a Row, stores: &'a [Store]) -> impl Iterator<Item = Sighti
     })
 }
 
-/// The business function, name and purpose of a group: "Loans: loans, renewals and guarantors".
+/// The business function, name and purpose of a group: "Managing loans, with their renewals and guarantors".
 fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> Wording {
     let mut stores = Vec::from_iter(group.records.iter().map(|index| &context.stores[*index]));
     stores.sort_by_key(|store| {
@@ -167,12 +175,23 @@ fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> Wordin
         None if !std::ptr::eq(group, &context.grouping.groups[0]) => wording.others.clone(),
         None => prose::list(records.iter().take(RECORDS_IN_A_NAME)),
     };
+    let listed = |labels: &[&str]| prose::list(labels.iter().take(RECORDS_IN_A_PURPOSE));
     let keeping = if records.len() > RECORDS_IN_A_PURPOSE { &wording.many } else { &wording.few };
-    let keeping = keeping.replace("{records}", &prose::list(records.iter().take(RECORDS_IN_A_PURPOSE)));
-    let fill = |text: &str| {
-        text.replace("{Name}", &prose::capital(&name)).replace("{name}", &name).replace("{keeping}", &keeping)
+    let keeping = keeping.replace("{records}", &listed(&records));
+    // A table that only joins two others says nothing of the purpose.
+    let joins = |store: &Store| store.keys.len() > 1 && store.elements.iter().all(|it| *it == Element::UserId);
+    let parts =
+        stores.iter().filter(|store| group.centre.is_some_and(|centre| centre != store.entity) && !joins(store));
+    let mut parts = Vec::from_iter(parts.map(|store| store.label.strip_prefix(&opening).unwrap_or(&store.label)));
+    parts.dedup();
+    let fill = |text: &str| text.replace("{name}", &name).replace("{parts}", &listed(&parts));
+    let purpose = match parts.len() {
+        0 if group.words.is_empty() || group.centre.is_some() => prose::capital(&keeping),
+        0 => format!("{}: {keeping}", prose::capital(&name)),
+        1..=RECORDS_IN_A_PURPOSE => fill(&wording.purpose),
+        _ => fill(&wording.broad_purpose),
     };
-    Wording { function: fill(&wording.function), purpose: fill(&wording.purpose), name, keeping: Some(keeping) }
+    Wording { function: fill(&wording.function), purpose, name, keeping: Some(keeping) }
 }
 
 /// Requirements that differ only in the service's name are said once.
@@ -212,7 +231,42 @@ fn places(fields: &[&Field], recipients: &[RecipientView], row: &Row, stores: &[
 }
 
 fn of_origin(origin: Origin, fields: &[&Field]) -> Vec<Place> {
-    data::one_per_file(fields.iter().filter(|field| field.origin == origin).map(|field| field.place))
+    let places = fields.iter().filter(|field| field.origin == origin).map(|field| field.place);
+    data::one_per_file(places.filter(|place| !lists(place.file).has("invented-people")))
+}
+
+/// Where files are imported, if that code reaches one of these stores. Code that is named after one comes first.
+fn imports(stores: &[&Store], inputs: &Inputs) -> Option<Place> {
+    let evidence = inputs.evidence;
+    let reached = stores.iter().filter(|store| evidence.functions.imported.contains(&store.entity));
+    let (words, repository) = (
+        Vec::from_iter(reached.flat_map(|store| stems(&store.entity))),
+        evidence.units.repository_of(&stores.first()?.place.file),
+    );
+    let marks = evidence.signs.of(Sign::FileImport).iter().filter(|mark| {
+        !words.is_empty()
+            && evidence.covers(&mark.place.file)
+            && evidence.units.repository_of(&mark.place.file) == repository
+    });
+    marks.min_by_key(|mark| !stems(&mark.subject).iter().any(|word| words.contains(word))).map(|mark| mark.place)
+}
+
+/// The columns in which these stores record that somebody consented.
+fn consent_columns(stores: &[usize], context: &Context) -> Vec<Sighting> {
+    let entities =
+        stores.iter().filter_map(|index| context.tables.graph.tables[context.tables.records[*index].table].entity);
+    let columns = entities.flat_map(|entity| &entity.columns).filter(|column| {
+        let is_answer = column.declared_type.and_then(|it| COLUMNS.sort_of(&it)).is_some() && column.link.is_none();
+        is_answer && lists(column.name).has("consenting")
+    });
+    let sighting = |column: &Column| Sighting {
+        element: Element::Preference,
+        name: column.name,
+        place: column.place,
+        confidence: Confidence::Medium,
+        reach: None,
+    };
+    columns.map(sighting).collect()
 }
 
 fn under_article(article: u8, sightings: &[Sighting]) -> Vec<Sighting> {

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::clues::Clues;
 use crate::assess::stores::{Record, Stores, Table, TableId};
 use crate::catalogue::activities::{self, ActivityId};
+use crate::catalogue::stores::STORES;
 use crate::evidence::{OnDelete, Rows};
 use crate::model::{Confidence, Element, Name};
 use crate::paths;
@@ -242,5 +243,10 @@ fn gather(tables: &[Table], by_centre: BTreeMap<TableId, Vec<usize>>) -> Vec<Gro
     }
     groups.append(&mut small);
     groups.sort_by_key(|group| (Reverse(group.records.len()), group.words.is_empty(), group.words.clone()));
+    // The first takes whatever no clue places, so it is a part of the business and not a remainder.
+    let is_business = |group: &Group| group.words.first().is_some_and(|word| !STORES.shelved.has(word));
+    if let Some(main) = groups.iter().position(is_business) {
+        groups[..=main].rotate_right(1);
+    }
     groups
 }

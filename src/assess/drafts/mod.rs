@@ -51,7 +51,8 @@ pub fn assess(inputs: &Inputs, findings: &mut Findings, overlays: &Overlays, sto
     let decided = decided::regroup(&mut grouping, inputs, stores, &recipients);
     findings.stores.iter_mut().zip(&grouping.rows).for_each(|(store, (key, _))| store.activity = grouping.id(*key));
     let placed = placement::place(&findings.fields, (stores, &grouping, &decided), &outlets, &clues, overlays);
-    let context = activities::Context { inputs, overlays, stores: &findings.stores, grouping: &grouping };
+    let context =
+        activities::Context { inputs, overlays, stores: &findings.stores, tables: stores, grouping: &grouping };
     let mut activities: Vec<_> = placed.iter().map(|(key, row)| activities::view(*key, row, &context)).collect();
     decided::trace_moves(former, &Vec::from_iter(placed.values()), &mut activities);
     let organisation = organisation(inputs.decisions, &findings.scan.date);

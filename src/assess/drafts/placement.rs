@@ -163,7 +163,7 @@ fn shares<'a>(
     let whole =
         || Share { outlet, sends: outlet.sends.iter().collect(), places: view.places.clone(), is_listed: false };
     if let Some(activity) = fixed_home(outlet) {
-        return BTreeMap::from([(activity.into(), whole())]);
+        return lent(outlet, activity, clues).unwrap_or_else(|| BTreeMap::from([(activity.into(), whole())]));
     }
     let by_kind = ActivityId::find(|activity| activity.carriers.contains(&view.placed_as));
     let usual = by_kind.or_else(|| clues.specific(&view.id));
@@ -181,6 +181,10 @@ fn shares<'a>(
             let by_function = hop.function.and_then(|function| clues.specific(&function)).filter(open);
             Some((by_function.or_else(|| clues.specific_in_path(&hop.place.file).filter(open))?, hop.place))
         });
+        // A call that stores people's pictures serves their profiles.
+        let is_of_profiles = home.kind().id == activities::CORE
+            && outlet.sends.iter().any(|other| other.place == send.place && other.element == Element::Photo);
+        let home = if is_of_profiles { ActivityId::of(activities::ACCOUNTS) } else { home };
         let share = shares
             .entry(grouping.row_of(
                 clue.map_or(home, |(activity, _)| activity),
@@ -207,6 +211,28 @@ fn shares<'a>(
         shares.entry(ActivityId::of(activities::MARKETING).into()).or_insert_with(start).places.push(message.place);
     }
     shares
+}
+
+/// A model that is called to moderate content serves that purpose, and is no feature. `None` when no call is so.
+fn lent<'a>(outlet: &'a Outlet<'a>, usual: ActivityId, clues: &Clues) -> Option<BTreeMap<RowKey, Share<'a>>> {
+    let borrows = |activity: &ActivityId| activity.kind().borrows.contains(&outlet.view.placed_as);
+    let calls = Vec::from_iter(outlet.evidence.iter().filter(|it| it.kind == EvidenceKind::Call));
+    let borrower = |place: Place| {
+        let mut named = calls.iter().filter(|call| call.place == place).filter_map(|call| clues.specific(&call.detail));
+        named.find(borrows).or_else(|| place.file.split('/').filter_map(|part| clues.specific(part)).find(borrows))
+    };
+    calls.iter().find_map(|call| borrower(call.place))?;
+    let (inherent, coded): (Vec<_>, Vec<_>) = outlet.sends.iter().partition(|send| send.reach >= Reach::Inherent);
+    let start = || Share { outlet, sends: inherent.clone(), places: Vec::new(), is_listed: false };
+    let mut shares = BTreeMap::<RowKey, Share>::new();
+    // Making a client is a call too, but one that sends nothing.
+    let sent = coded.iter().map(|send| (send.place, Some(*send)));
+    for (place, send) in sent.chain(calls.iter().filter(|it| borrower(it.place).is_some()).map(|it| (it.place, None))) {
+        let share = shares.entry(borrower(place).unwrap_or(usual).into()).or_insert_with(start);
+        share.places.push(place);
+        share.sends.extend(send);
+    }
+    Some(shares)
 }
 
 /// A service leaves its usual rows for those that list it, unless it carries or hosts data for any activity.

@@ -98,8 +98,11 @@ fn decisions(
 fn transparency(review: &Review, raised: &Raised, service: &Service, calls: &[&Contact]) -> Vec<Note> {
     let of_call = |call: &Contact| call.models.iter().copied().chain([call.detail]).map(lists).collect::<Lists>();
     let around = |call: &Contact| lists(call.place.file) | lists(subject(review, call.function, call.place));
-    let generates =
-        |call: &Contact| OVERLAYS.generative_kinds.contains(&service.kind) && !of_call(call).has("not-generative");
+    let generates = |call: &Contact| {
+        OVERLAYS.generative_kinds.contains(&service.kind)
+            && !of_call(call).has("not-generative")
+            && !around(call).has("moderating")
+    };
     let note = |id, applies: &dyn Fn(&Contact) -> bool| {
         let places = sorted(calls.iter().filter(|call| applies(call)).map(|call| call.place));
         (!places.is_empty()).then(|| Note { text: raised.phrase(id, &[]), places })

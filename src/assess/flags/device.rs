@@ -14,6 +14,9 @@ use crate::model::{
 use crate::review::decisions::CookieAnswer;
 use crate::{prose, words};
 
+/// A cookie that a setting names as the session's has the purpose of one called this.
+const SESSION: &str = "session";
+
 pub(super) fn assess(review: &Review, raised: &mut Raised) -> Vec<DeviceAccess> {
     let mut accesses = Vec::new();
     let mut users: Vec<(Confidence, String, Place)> = Vec::new();
@@ -107,10 +110,17 @@ pub(super) fn table(review: &Review, raised: &Raised) -> Vec<DeviceRow> {
             None => own_row(key, kind, places, raised),
         });
     }
-    for (key, place) in
-        review.inputs.evidence.signs.cookies.iter().filter(|(_, place)| review.inputs.evidence.covers(&place.file))
-    {
+    let evidence = review.inputs.evidence;
+    let named = Vec::from_iter(evidence.configured.iter().flat_map(|it| &it.session_cookies));
+    for (key, place) in named.iter().filter(|(_, place)| evidence.covers(&place.file)) {
         if !rows.iter().any(|row| row.key == *key) {
+            rows.push(DeviceRow { key: *key, ..own_row(SESSION.into(), StorageKind::Cookie, vec![*place], raised) });
+        }
+    }
+    for (key, place) in evidence.signs.cookies.iter().filter(|(_, place)| evidence.covers(&place.file)) {
+        let unit = |place: &Place| evidence.units.of(&place.file);
+        let is_renamed = key.to_lowercase().contains("sess") && named.iter().any(|(_, at)| unit(at) == unit(place));
+        if !is_renamed && !rows.iter().any(|row| row.key == *key) {
             rows.push(DeviceRow { from_catalogue: true, ..own_row(*key, StorageKind::Cookie, vec![*place], raised) });
         }
     }

@@ -2,7 +2,7 @@
 //! subject of their record, or because people can write anything in them.
 
 use super::graph::Table;
-use crate::catalogue::columns::COLUMNS;
+use crate::catalogue::columns::{COLUMNS, Sort};
 use crate::catalogue::stores::STORES;
 use crate::catalogue::vocabulary::{self, Whose, describe};
 use crate::evidence::{Column, Entity, Rows, Stored};
@@ -19,7 +19,12 @@ pub fn by_writes(column: &Column, rows: Rows, stored: &[Stored]) -> Option<Eleme
     // A team is often named after whoever made it.
     let counts = |element: &Element| match element {
         Element::UserId | Element::Password | Element::AuthSecret | Element::Region => false,
-        Element::Name | Element::Username | Element::Photo | Element::Message | Element::File => rows != Rows::Things,
+        Element::Name
+        | Element::Username
+        | Element::Photo
+        | Element::Message
+        | Element::File
+        | Element::Coordinates => rows != Rows::Things,
         _ => true,
     };
     elements.find(counts).filter(|_| holds_text && !is_key && rows != Rows::Machines)
@@ -58,6 +63,9 @@ pub fn by_record(column: &Column, table: &Table, has_short_text: bool) -> Option
     if let Some(element) = topic(&table.name) {
         return Some((element, Confidence::Medium));
     }
+    if let Some(fact) = fact(column, &words, table.rows, holds_text) {
+        return Some(fact);
+    }
     if !holds_text || [&STORES.not_content, &STORES.choices].iter().any(|names| names.ends(vocabulary::core(&words))) {
         return None;
     }
@@ -73,6 +81,26 @@ pub fn by_record(column: &Column, table: &Table, has_short_text: bool) -> Option
             (has_short_text && has_type(column, &STORES.free_text.types)).then_some((Element::Message, Confidence::Low))
         }
     }
+}
+
+/// Sums of money, whereabouts and names, which are a person's only because the record is.
+fn fact(column: &Column, words: &[String], rows: Rows, holds_text: bool) -> Option<(Element, Confidence)> {
+    let is_measure = matches!(column.declared_type.and_then(|it| COLUMNS.sort_of(&it)), Some(Sort::Flag | Sort::Time));
+    if column.link.is_some() || is_measure || vocabulary::opens_with_verb(words) {
+        return None;
+    }
+    // A thing that is somebody's, such as an event, may have a place and a time zone of its own.
+    let confidence = if rows == Rows::Things { Confidence::Low } else { Confidence::Medium };
+    if let Some((_, element)) = STORES.facts.ending(words) {
+        return Some((element, Confidence::Medium));
+    }
+    let listed = STORES.text_facts.ending(words).map(|(_, element)| (element, confidence));
+    let is_plain = rows != Rows::Things && !has_type(column, &STORES.documents.types);
+    let names_somebody =
+        is_plain && column.declared_type.is_some() && words.len() == 1 && Whose::of(words) == Whose::Person;
+    let is_address = rows == Rows::People && words.last().is_some_and(|last| last == "address");
+    let guess = names_somebody.then_some(Element::Name).or(is_address.then_some(Element::Address));
+    listed.or(guess.map(|element| (element, Confidence::Low))).filter(|_| holds_text)
 }
 
 /// Whether the schema tells long text from short, so that the long kind is chosen on purpose.

@@ -89,7 +89,7 @@ pub fn assess<'a>(inputs: &'a Inputs<'a>, findings: &mut Findings) -> Stores<'a>
     findings.fields.extend(columns.derived.into_iter().filter(|field| evidence.covers(&field.place.file)));
     findings.fields.sort_by_key(|field| (field.place, field.name, std::cmp::Reverse(field.confidence)));
     findings.fields.dedup_by_key(|field| (field.place, field.name));
-    hosts::assign(inputs, &findings.stores, &mut findings.services);
+    hosts::assign(inputs, &stores, &mut findings.services);
     for service in &mut findings.services {
         if let Some(holds) = inputs.answers.of(&service.id, &service.hosts).and_then(|answer| answer.holds) {
             service.holds = stores.held(&holds);

@@ -36,6 +36,7 @@ pub fn subjects(graph: &Graph, fields: &[Vec<Field>]) -> Vec<Option<Subject>> {
             people: people_of(table),
         });
     }
+    share_households(graph, &referrers, &mut subjects);
     // The people that links lead to come first; then those who are only named; then whoever made the row.
     spread(graph, &referrers, &mut subjects);
     for (id, subject) in subjects.iter_mut().enumerate() {
@@ -80,6 +81,23 @@ pub fn subjects(graph: &Graph, fields: &[Vec<Field>]) -> Vec<Option<Subject>> {
         }
     }
     subjects
+}
+
+/// A family's accounts, and the entries in them, are its members'.
+fn share_households(graph: &Graph, referrers: &[Vec<TableId>], subjects: &mut [Option<Subject>]) {
+    let tables = &graph.tables;
+    for home in (0..tables.len()).filter(|id| STORES.households.whole(&stems(&tables[*id].name)).is_some()) {
+        let members = referrers[home].iter().map(|id| &tables[*id]).filter(|table| table.rows == Rows::People);
+        let people = distinct(members.flat_map(people_of));
+        let mut pending = Vec::from_iter(Some(home).filter(|_| !people.is_empty()));
+        while let Some(id) = pending.pop() {
+            if subjects[id].is_none() && tables[id].rows != Rows::Machines {
+                let people = people.clone();
+                subjects[id] = Some(Subject { about: About::Linked, confidence: Confidence::Medium, people });
+                pending.extend(&referrers[id]);
+            }
+        }
+    }
 }
 
 fn people_of(table: &Table) -> Vec<String> {

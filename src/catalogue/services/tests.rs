@@ -8,8 +8,17 @@ use crate::catalogue::countries;
 const FAMILIES: [&str; 9] = ["aws", "mail", "storage", "oauth", "log", "llm", "queue", "broadcast", "search"];
 
 /// Hosted services whose operator's country could not be established.
-const HOME_UNKNOWN: [&str; 7] =
-    ["esm-sh", "libravatar", "polyfill-io", "serper", "shields-io", "stop-forum-spam", "usesend"];
+const HOME_UNKNOWN: [&str; 9] = [
+    "mediawiki",
+    "wordpress",
+    "esm-sh",
+    "libravatar",
+    "polyfill-io",
+    "serper",
+    "shields-io",
+    "stop-forum-spam",
+    "usesend",
+];
 
 fn embedded() -> Services {
     Services::load(&BTreeMap::new())

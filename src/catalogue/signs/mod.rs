@@ -85,6 +85,7 @@ pub enum Sign {
     MalwareScan,
     Backups,
     Database,
+    FileImport,
 }
 
 /// What kind of text a rule looks at.

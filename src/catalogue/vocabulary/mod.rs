@@ -193,7 +193,7 @@ fn weigh(tier: Tier, before: &[String], owner: Whose) -> Option<Confidence> {
     }
 }
 
-fn opens_with_verb(words: &[String]) -> bool {
+pub fn opens_with_verb(words: &[String]) -> bool {
     words.first().is_some_and(|word| TERMS.questions.has(word) || TERMS.actions.has(word))
 }
 

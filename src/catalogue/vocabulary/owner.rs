@@ -47,6 +47,8 @@ impl Whose {
             Whose::Unsaid
         } else if is_machine {
             Whose::Machine
+        } else if matches!(subject, [.., thing, last] if last == "profile" && TERMS.things.has(thing)) {
+            Whose::Thing
         } else if TERMS.people.ends(subject) || names_an_actor(words) {
             Whose::Person
         } else if TERMS.settings.ends(words) {

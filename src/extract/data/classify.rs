@@ -83,7 +83,8 @@ fn by_type(slot: &Slot, words: &[String], view: &View) -> Option<Term> {
     let element = slot.told?;
     let counts = match element {
         Element::Photo => view.owner.whose == Whose::Person,
-        Element::File => view.has_person && view.owner.whose != Whose::Thing,
+        // A table of files is no shared thing when each is somebody's.
+        Element::File => view.has_person && (view.owner.whose != Whose::Thing || view.owner.words.ends_with(words)),
         _ => !vocabulary::is_the_applications(words),
     };
     counts.then(|| Term::new(element, Confidence::Medium, words))

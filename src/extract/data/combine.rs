@@ -17,6 +17,7 @@ use crate::units::Units;
 /// `files` are those of one repository.
 pub fn combine(mut files: Vec<Declared>, units: &Units, catalogue: &Catalogue) -> Schemas {
     super::revisions::sort(&mut files);
+    let engines = ustr::UstrMap::from_iter(files.iter().filter_map(|it| Some((it.file, it.engine?))));
     let locate = |Declared { file, shapes, .. }| shapes.into_iter().map(move |shape| Located { file, shape });
     let mut shapes: Vec<Located> = files.into_iter().flat_map(locate).collect();
     super::ownership::settle(&mut shapes);
@@ -31,7 +32,8 @@ pub fn combine(mut files: Vec<Declared>, units: &Units, catalogue: &Catalogue) -
     // A field that several classes inherit is reported once, as stored if any of them is.
     fields.sort_by_key(|field| (field.place, field.name, field.origin, Reverse(field.confidence), field.table));
     fields.dedup_by_key(|field| (field.place, field.name));
-    Schemas { fields, entities: entities.into_iter().flatten().collect() }
+    let with_engine = |entity: Entity| Entity { engine: engines.get(&entity.place.file).copied(), ..entity };
+    Schemas { fields, entities: entities.into_iter().flatten().map(with_engine).collect() }
 }
 
 /// The stored tables, then every other group of fields.
@@ -84,7 +86,12 @@ fn judge(table: &Table, origin: Origin, vocabulary: &Vocabulary) -> (Option<Enti
     columns.sort_by_key(|column| (column.main.place(), column.slot.name, column.slot.within));
     let slots: Vec<&Slot> = columns.iter().map(|column| &column.slot).collect();
     let name = table.model.or(table.table);
-    let (rows, terms) = classify_all(name, origin, &slots, vocabulary);
+    let (mut rows, terms) = classify_all(name, origin, &slots, vocabulary);
+    // What its rows once were says nothing of them now.
+    let current = Vec::from_iter(columns.iter().filter(|it| !it.main.is_dropped).map(|it| &it.slot));
+    if current.len() < slots.len() {
+        rows = classify_all(name, origin, &current, vocabulary).0;
+    }
 
     if columns.iter().all(|column| column.main.is_dropped) {
         return (None, Vec::new());
@@ -111,7 +118,8 @@ fn judge(table: &Table, origin: Origin, vocabulary: &Vocabulary) -> (Option<Enti
         }
     }
     let dependants = table.declarations.iter().filter_map(|declaration| declaration.slot.deletes).collect();
-    let entity = |(name, place)| Entity { name, table: table.table, place, rows, columns: kept, dependants };
+    let entity =
+        |(name, place)| Entity { name, table: table.table, place, rows, columns: kept, dependants, engine: None };
     (name.zip(table.place).map(entity), fields)
 }
 

@@ -27,6 +27,7 @@ pub use combine::combine;
 use shape::Shape;
 
 use super::{Source, markup, tree};
+use crate::catalogue::stores::STORES;
 use crate::checkout::Kind;
 pub use crate::evidence::{Column, Entity, Link, OnDelete, Rows, Schemas};
 use crate::model::Name;
@@ -37,6 +38,7 @@ pub struct Declared {
     file: Name,
     shapes: Vec<Shape>,
     revision: Option<revisions::Revision>,
+    engine: Option<Name>,
 }
 
 /// Reasons why the file was not fully read go to `gaps`.
@@ -47,7 +49,8 @@ pub fn read(source: Source, gaps: &mut Vec<String>) -> Declared {
     });
     shapes.extend(source.module.map(|module| code::read(module, source.text)).unwrap_or_default());
     shapes.sort_by_key(|shape| shape.line);
-    Declared { file: source.file.path, shapes, revision: source.module.and_then(revisions::read) }
+    let engine = shapes.first().and_then(|_| STORES.engine_in(source.text));
+    Declared { file: source.file.path, engine, shapes, revision: source.module.and_then(revisions::read) }
 }
 
 fn read_document(Source { file, text, .. }: Source, gaps: &mut Vec<String>) -> Result<Vec<Shape>, String> {

@@ -44,6 +44,10 @@ pub fn stated<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Vec<Period> 
             Vec::from_iter(own.map(|own| sum(before(), own)))
         }
         ExprKind::Test(operator, _) if operator == "*" || operator == "/" => Vec::from_iter(of_ticks(written, values)),
+        ExprKind::Test(operator, sides) if operator.starts_with('>') => {
+            let [age, limit] = &sides[..] else { return Vec::new() };
+            Vec::from_iter(unit_of_age(written.at(age), values).and_then(|named| period(amount(limit)?, named)))
+        }
         ExprKind::Test(operator, operands) if operator == "-" => {
             let Some((from, taken)) = operands.split_first() else { return Vec::new() };
             let part = from.last_name().and_then(|name| Some(name.strip_prefix("get")?.replace("Date", "Day")));
@@ -62,6 +66,23 @@ pub fn stated<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Vec<Period> 
             Vec::from_iter(all.into_iter().fold(before, |before, own| Some(sum(before, own))))
         }
         _ => Vec::new(),
+    }
+}
+
+/// What the time since a moment is counted in: `now.diff(then, 'hours')`, `diffInDays(then)`, `(now - then).days`.
+fn unit_of_age<'m>(age: Written<'m>, values: &Values<'_, 'm>) -> Option<Unit> {
+    let age = values.of(age).pop().unwrap_or(age);
+    match &age.expr.kind {
+        ExprKind::Member(span, name) => {
+            let span = values.of(age.at(span)).pop().map_or(&**span, |held| held.expr);
+            unit(words::split(name).last()?).filter(|_| matches!(&span.kind, ExprKind::Test(it, _) if it == "-"))
+        }
+        ExprKind::Call(call) => {
+            let name = words::split(&call.callee.last_name()?);
+            let given = call.arguments.iter().filter_map(|it| unit(&it.value.as_str()?));
+            name.iter().filter_map(|word| unit(word)).chain(given).next().filter(|_| name[0].starts_with("diff"))
+        }
+        _ => None,
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Selection {
     pub names_a_period: bool,
     /// The table that its SQL reads.
     pub table: Option<String>,
+    /// It speaks of the clock, or of when a row was made or ends, and not only of some date.
+    tells_age: bool,
     compares_here: bool,
     compares_in_callee: bool,
 }
@@ -91,12 +93,22 @@ impl Selection {
             self.periods.extend(stated);
             self.table = self.table.take().or_else(|| selected_table(expr));
         });
-        whole.expr.walk(&mut |expr| self.names_a_period |= is_setting_of_a_period(expr));
+        whole.expr.walk(&mut |expr| {
+            self.names_a_period |= is_setting_of_a_period(expr);
+            let keys = match &expr.kind {
+                ExprKind::Object(entries) => entries,
+                ExprKind::Call(call) => &call.arguments,
+                _ => &[][..],
+            };
+            let mut names = keys.iter().filter_map(Entry::name).chain(expr.as_str()).chain(expr.last_name());
+            self.tells_age |= names.any(|name| lists(name).has("ageing"));
+        });
         has_period
     }
 
     pub fn is_by_age(&self) -> bool {
-        self.compares_here || self.compares_in_callee && (self.names_a_period || !self.periods.is_empty())
+        let has_period = self.names_a_period || !self.periods.is_empty();
+        self.compares_here && (has_period || self.tells_age) || self.compares_in_callee && has_period
     }
 }
 
@@ -131,8 +143,11 @@ fn compares_times(whole: &Expr, has_period: bool) -> bool {
         }
         ExprKind::Test(operator, sides) => {
             let is_age = |side: &Expr| matches!(&side.kind, ExprKind::Test(operator, _) if operator == "-");
+            let is_limit = |side: &Expr| matches!(side.kind, ExprKind::Number(_)) || is_setting_of_a_period(side);
             compares |= operator.starts_with('<')
-                || operator.starts_with('>') && has_period && sides.first().is_some_and(is_age);
+                || operator.starts_with('>')
+                    && has_period
+                    && (sides.first().is_some_and(is_age) || sides.last().is_some_and(is_limit));
         }
         ExprKind::Object(entries) => said = said | keys(entries),
         ExprKind::Call(call) => said = said | keys(&call.arguments),

@@ -9,6 +9,7 @@ mod request_logs;
 mod routes;
 mod secrets;
 mod sql;
+mod uses;
 
 use rustc_hash::FxHashSet;
 
@@ -29,6 +30,7 @@ pub fn read(source: Source) -> Seen {
     if let Some(module) = source.module {
         code::read(&mut reader, module, file);
     }
+    uses::cite(&mut reader);
     pages::read(&mut reader, file);
     sql::read(&mut reader, file);
     reader.seen.secrets = secrets::read(source);

@@ -11,7 +11,7 @@ use crate::catalogue::services::{Address, ServiceId, Services, UsualHosting};
 use crate::catalogue::wiring::{Facility, WIRING};
 use crate::model::{EvidenceKind, Name};
 use crate::units::Units;
-use crate::words;
+use crate::{secrecy, words};
 
 pub fn interpret(settings: &[Setting], frameworks: &[&str], units: &Units, services: &Services, wiring: &mut Wiring) {
     let variables = Variables::of(settings, units);
@@ -152,6 +152,7 @@ impl Meaning<'_> {
                 ..mention
             });
         }
+        self.session_cookie(giver);
         if giver.value.eq_ignore_ascii_case("true") && giver.weight > Weight::Development {
             let switched = WIRING.switches.iter().filter(|(_, switch)| switch.keys.ends(&self.key));
             self.wiring.configured.switched_on.extend(switched.map(|(id, _)| (id.as_str().into(), giver.place)));
@@ -170,6 +171,17 @@ impl Meaning<'_> {
             if !part.contains("://") {
                 self.driver(giver, part);
             }
+        }
+    }
+
+    fn session_cookie(&mut self, giver: &Setting) {
+        let is_name = giver.value.starts_with(|first: char| first.is_alphabetic() || first == '_')
+            && giver.value.chars().all(|next| next.is_ascii_alphanumeric() || "_-.".contains(next))
+            && !["true", "false", "null"].contains(&giver.value.as_str());
+        let names_it = WIRING.keys.session_cookie.ends(&self.key) && !self.key.iter().any(|word| word == "role");
+        if names_it && is_name && self.setting.origin != Origin::Code && giver.weight > Weight::Development {
+            let name = secrecy::name_without_key(&giver.value);
+            self.wiring.configured.session_cookies.push((name.as_str().into(), giver.place));
         }
     }
 

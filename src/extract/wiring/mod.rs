@@ -14,6 +14,7 @@ mod meaning;
 mod metadata;
 mod modules;
 mod pages;
+mod polling;
 mod proxies;
 mod setting;
 mod terraform;
@@ -94,6 +95,7 @@ pub fn read(source: Source, gaps: &mut Vec<String>) -> Stated {
     if let Some(module) = source.module {
         manifests::read_setup(source, module, &mut stated);
         code::read(source, module, &mut stated);
+        polling::read(source, module, &mut stated);
     }
     if matches!(source.file.kind, Kind::Sql | Kind::Prisma) || source.file.path.contains("migrat") {
         extensions::read(source, &mut stated);

@@ -49,6 +49,8 @@ impl<'a> Engine<'a> {
         let whole = whole_request(&logged).or_else(|| {
             person.into_iter().find_map(|(argument, value)| self.person(&argument.value).filter(|_| !value.is_constant))
         });
+        let in_message = || call.arguments.iter().find_map(|argument| self.person_within(&argument.value));
+        let whole = whole.or_else(|| (data.is_empty() && prints_fields).then(in_message)?);
         if data.is_empty() && whole.is_none() {
             return true;
         }
@@ -146,6 +148,15 @@ impl<'a> Engine<'a> {
     fn is_in_command(&self) -> bool {
         let bases = self.enclosing_class().into_iter().flat_map(|class| &self.class(class).bases);
         bases.filter_map(Expr::last_name).any(|base| base.ends_with("Command"))
+    }
+
+    /// `"Members: " . json_encode($members)`.
+    fn person_within(&mut self, logged: &Expr) -> Option<Name> {
+        match &logged.kind {
+            ExprKind::Text(parts) => parts.iter().find_map(|part| self.person_within(part)),
+            ExprKind::Call(call) if self.is(logged.last_name(), Hint::Serialiser) => self.person(call.positional(0)?),
+            _ => None,
+        }
     }
 
     /// `user` or `req.user`, logged as it is.

@@ -84,3 +84,10 @@ fn anything_but_findings_is_refused_by_name() {
         assert_has(&run.stderr, &[name]);
     }
 }
+
+#[test]
+fn a_new_address_that_is_sent_nothing_personal_is_told() {
+    let code = "export const ping = (count) => fetch(process.env.LEDGER_API_URL, { method: 'POST', body: count });";
+    let (_, changes) = diff_after(|project| project.write("ledger.js", code));
+    assert_has(&changes, &["`LEDGER_API_URL`** is used; no personal data was seen going to it."]);
+}
