@@ -170,8 +170,6 @@ forms:
     auth_secret: [one-time-code]
 
 environment:
-  holders: [env, environ, _ENV]
-  getters: [env, getenv]
   # A variable holds a person's data only when it says whose.
   people: [admin, administrator, superuser, owner, author, maintainer, operator, manager, dpo, user, customer, recipient,
     personal, my, ceo, founder]

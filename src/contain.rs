@@ -5,6 +5,9 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe, Location};
 use std::sync::Once;
 
+/// Running out of stack cannot be contained, so each thread has room for the deepest nesting that the readers accept.
+pub const STACK_BYTES: usize = 16 << 20;
+
 thread_local! {
     static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
     static LAST: RefCell<Option<String>> = const { RefCell::new(None) };

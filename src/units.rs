@@ -93,6 +93,10 @@ impl Units {
         &self.unit(id).folder
     }
 
+    pub fn dependencies(&self, id: UnitId) -> impl Iterator<Item = UnitId> {
+        self.unit(id).dependencies.iter().copied()
+    }
+
     /// Notes that code in the first unit of each pair imports code in the second.
     pub fn add_imports(&mut self, imports: &BTreeSet<(UnitId, UnitId)>) {
         for (unit, id) in self.units.iter_mut().zip(0..) {

@@ -38,6 +38,10 @@
   element: message
   keys: [messages, prompt, input, inputs, content, contents, text, query, question]
   methods: [invoke, ainvoke, generate content, embed query, send message]
+- kinds: [translation]
+  element: message
+  keys: [q]
+  methods: ["translate *"]
 - kinds: [search]
   element: message
   keys: [q, query]

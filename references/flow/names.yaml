@@ -76,6 +76,11 @@ mutator: [push, unshift, append, append child, extend, insert, update, put, setd
   "set *", "add *", "attach *", setopt, merge]
 # Adds its other arguments to its first.
 argument_mutator: [assign, array push, array unshift, fputcsv, fwrite, curl setopt, curl setopt array]
+# Wraps the buffer that it is given, so that what is written to it is written there.
+writer: [writer, dict writer, zip file, gzip file, text io wrapper]
+# Writes its receiver and its other arguments to the argument that is named as a buffer.
+saver: [dump, process, merge, evaluate, execute, render, save, "write *", "to *", "copy *", serialize, pipe]
+buffer: ["* buffer", buf, "* writer", "* stream", out, output, "* io", baos, bos]
 # The language's own methods, which send nothing even when they are called on what a service returned.
 built_in: [map, flat map, for each, filter, reduce, sort, slice, splice, join, split, concat, includes, index of, some, every,
   then, catch, finally, bind, to string, to json, to array, to dict, json, text, trim, strip, replace, lower, upper,
@@ -87,7 +92,7 @@ transparent: [value, current, data, raw, cleaned data, validated data, objects, 
 
 # --- Settings ---
 settings: [env, environ, "* env", config, "* config", settings, "* settings", conf, cfg, config service]
-setting_reader: [env, getenv, "get env *", "* env", "env *", config, get config, get setting, get parameter]
+setting_reader: [getenv, "* env *", config, get config, get setting, get parameter]
 settings_file: ["* settings *", "* config *", configuration, conf, constants]
 # A settings class or file that real people's data never meets.
 not_production: ["* test *", "* testing *", "* dev *", "* development *", "* local *", "* sandbox *", "* ci *"]
@@ -106,7 +111,7 @@ setup: ["init *", "initialize *", "configure *", config, "setup *", load, start,
 # A class or function of an unknown library that says it calls a service.
 client_name: ["* client", "* api", "* sdk"]
 endpoint_option: [base url, base uri, base path, api base, api host, api url, api endpoint, endpoint, endpoint url, host,
-  hostname, dsn, prefix url, server url, azure endpoint, service, instance url, tracker url, url base]
+  hostname, dsn, prefix url, server url, azure endpoint, service, instance url, tracker url, url base, site]
 region_option: [region, region name, aws region, location, server zone, data residency, data center, edge]
 model_option: [model, model name, model id, engine, deployment name]
 # An option that lists what an AI model may call. The clients in it are not given the prompt.
@@ -207,6 +212,9 @@ local_storage_hook: ["use local storage *", use storage]
 session_storage_hook: ["use session storage *"]
 
 # --- Addresses whose call was not found ---
+# A class, a file or a file's ending whose code shows something or answers a request.
+inbound: ["* controller", "* view", "* views", "* route", "* routes", "* router", "* page", "* form", "* component", "* store", "use *",
+  "* callback *", vue, svelte, astro, jsx, tsx]
 api_name: ["* api *", "* endpoint *", token url, token uri, access token url, request token url, authorization url,
   authorize url, user profile url, userinfo url, revoke url, "* dsn", "* webhook url", "* base url", base uri, "* tile *", "* tiles *"]
 loaded_name: ["* src", "* avatar *", "* gravatar *", "* embed *", "* iframe *", "* script *", "* badge *",

@@ -159,7 +159,5 @@ pub struct Forms {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Environment {
-    pub holders: UstrSet,
-    pub getters: UstrSet,
     pub people: Phrases,
 }

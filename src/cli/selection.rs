@@ -11,9 +11,6 @@ use crate::analysis::{self, Analysis, Request};
 use crate::checkout::Selection;
 use crate::review::decisions::Decisions;
 
-/// Room for the deepest nesting that the readers accept.
-const WORKER_STACK_BYTES: usize = 16 << 20;
-
 #[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Arguments {
@@ -64,7 +61,7 @@ impl Arguments {
 
     pub fn analyse(&self, request: &Request) -> anyhow::Result<Analysis> {
         let threads = self.jobs.map_or(0, |jobs| usize::from(jobs.get()));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(WORKER_STACK_BYTES);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(crate::contain::STACK_BYTES);
         pool.build_global().context("could not start threads; try --jobs 1")?;
         let progress = terminal::progress(self.quiet);
         let analysis = rayon::scope(|_| analysis::analyse(request, &progress));

@@ -7,6 +7,7 @@ pub mod data;
 pub mod deletions;
 pub mod markup;
 pub mod routes;
+pub mod settings;
 pub mod signs;
 pub mod tree;
 pub mod wiring;

@@ -61,6 +61,9 @@ impl<'a> Engine<'a> {
                     self.write_column(entity, field, &given.value, site.line);
                 }
                 self.store(site.receiver_expr()?, changed.clone());
+                if let Some(source) = site.call.and_then(|call| call.positional(0)) {
+                    self.link(site.receiver_expr()?, Some(field), source, &given.value);
+                }
                 Some(changed)
             }
             _ => None,

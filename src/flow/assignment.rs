@@ -1,6 +1,7 @@
 //! Writing to variables, properties and items.
 
 use super::Usage;
+use super::aliases::is_worth_sharing;
 use super::engine::Engine;
 use super::fact::Fact;
 use super::names::{EXPORTS, THIS};
@@ -16,6 +17,13 @@ pub fn variable_of(target: &Expr) -> Option<Name> {
         ExprKind::Name(name) => Some(name),
         ExprKind::This | ExprKind::Super => Some(*THIS),
         _ => None,
+    }
+}
+
+fn call_in(place: &Expr) -> Option<&Expr> {
+    match &place.kind {
+        ExprKind::Member(object, _) | ExprKind::Index(object, _) => call_in(object),
+        _ => place.as_call().map(|_| place),
     }
 }
 
@@ -47,29 +55,48 @@ impl<'a> Engine<'a> {
             self.set_base_address(object, *name, &value);
         }
         self.frame_mut().assigning = outer;
-        match target.kind {
-            ExprKind::Name(name) => {
-                if assign.declares || !self.set_variable(name, value.clone(), target.line) {
-                    self.set_local(name, value.clone());
-                }
-                let source = self.written_to(source);
-                self.note_aliases(name, source, &value);
-            }
-            _ => self.store(target, value.clone()),
+        // In `order.extras().note = x` the call says which object is changed.
+        if let Some(call) = call_in(target) {
+            self.evaluate(call);
         }
+        self.unlink(target, source);
+        match &target.kind {
+            ExprKind::Name(name) if assign.declares || !self.set_variable(*name, value.clone(), target.line) => {
+                self.set_local(*name, value.clone());
+            }
+            ExprKind::Name(_) => {}
+            _ => self.write(target, value.clone()),
+        }
+        match &target.kind {
+            ExprKind::Member(object, key) => self.share_field(object, *key, &value),
+            ExprKind::Index(object, _) => self.share_field(object, *ITEMS, &value),
+            _ => {}
+        }
+        self.link(target, None, source, &value);
         value
+    }
+
+    fn share_field(&mut self, object: &'a Expr, key: Name, value: &Value) {
+        if is_worth_sharing(value) {
+            self.share_change(object, &Value::new(Vec::new(), vec![(key, value.clone())]));
+        }
     }
 
     /// `delete a.b`. The key stays as a constant, so that a whole record is sent without that column.
     pub fn delete(&mut self, target: &'a Expr) {
         if let ExprKind::Member(object, _) = &target.kind {
             self.run.uses.kept |= self.stored_in(object).parameters;
-            self.store(target, Value::CONSTANT);
+            self.write(target, Value::CONSTANT);
         }
     }
 
-    /// Changes a value in place: `target` now holds `value`.
+    /// Changes an object in place: `target`, and every other name for it, now holds `value`.
     pub fn store(&mut self, target: &'a Expr, value: Value) {
+        self.write(target, value.clone());
+        self.share_change(target, &value);
+    }
+
+    fn write(&mut self, target: &'a Expr, value: Value) {
         let line = target.line;
         match &target.kind {
             _ if is_exports(target) => {
@@ -91,19 +118,19 @@ impl<'a> Engine<'a> {
                     [Fact::Class(_)] if !matches!(object.kind, ExprKind::This) => {
                         self.write_field(&owner, *name, &value, line);
                     }
-                    _ => self.store(object, owner.with_field(*name, value)),
+                    _ => self.write(object, owner.with_field(*name, value)),
                 }
             }
             ExprKind::Index(object, index) => {
                 let owner = self.stored_in(object);
                 let key = self.evaluate(index).key().unwrap_or(*ITEMS);
                 let value = Value::any_of(owner.field(key).cloned().into_iter().chain([value]));
-                self.store(object, owner.with_field(key, value));
+                self.write(object, owner.with_field(key, value));
             }
             ExprKind::Call(call) => {
                 if let Some((object, name)) = self.field_read_by(call) {
                     let owner = self.stored_in(object);
-                    self.store(object, owner.with_field(name, value));
+                    self.write(object, owner.with_field(name, value));
                 }
             }
             ExprKind::Name(name) => self.change_variable(*name, value, line),
@@ -118,8 +145,7 @@ impl<'a> Engine<'a> {
             if !self.frame().mutated.contains(&name) {
                 self.frame_mut().mutated.push(name);
             }
-            self.set_variable(name, value.clone(), line);
-            self.spread_change(name, &value);
+            self.set_variable(name, value, line);
         } else if let Some((module, name)) = self.origin_of(self.current_module(), name) {
             self.write_module_variable(module, name, &value, line);
         } else if self.semantics().writes_declare && name != *THIS {

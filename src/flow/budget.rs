@@ -11,6 +11,8 @@ const STEPS_PER_EXPRESSION: u64 = 100;
 const LEAST_STEPS: u64 = 40_000_000;
 const BYTES_PER_EXPRESSION: u64 = 128;
 const LEAST_BYTES: u64 = 96 << 20;
+/// However small a process is, it has this fraction.
+const LEAST_SHARE: u64 = 8;
 
 /// The steps that one function's contexts may take are this, over the number of expressions.
 const SHARED_ALLOWANCE: u64 = 8_000_000_000;
@@ -20,7 +22,7 @@ const MOST_ALLOWANCE: u64 = 400_000;
 pub struct Budget {
     /// Expressions evaluated and functions called.
     evaluations: u64,
-    /// What the thread had built before this analysis began.
+    /// What the thread had built when this analysis last resumed.
     earlier_parts: u64,
     step_limit: u64,
     /// An estimate of what remembered contexts hold.
@@ -42,6 +44,21 @@ impl Budget {
     pub fn of(step_limit: u64, byte_limit: u64, allowance: u64) -> Budget {
         let (earlier_parts, charged) = (parts_built(), FxHashMap::default());
         Budget { evaluations: 0, earlier_parts, step_limit, bytes: 0, byte_limit, charged, allowance }
+    }
+
+    /// That of a process with `own` of the repository's expressions.
+    pub fn share(&self, own: u64, expressions: u64) -> Budget {
+        let of = |limit: u64| (limit / expressions.max(1) * own).max(limit / LEAST_SHARE);
+        Budget::of(of(self.step_limit), of(self.byte_limit), self.allowance)
+    }
+
+    /// A thread has several engines, and what the others build is not this one's work.
+    pub fn pause(&mut self) {
+        self.evaluations = self.steps();
+    }
+
+    pub fn resume(&mut self) {
+        self.earlier_parts = parts_built();
     }
 
     pub fn step(&mut self) {

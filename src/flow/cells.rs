@@ -42,7 +42,9 @@ impl Engine<'_> {
             made.borrow_mut().entry(Rc::as_ptr(datum)).or_insert_with(|| self.stored_datum(datum, line)).clone()
         };
         let lasting = value.detached().with_data(&stored);
-        self.solver.write(node, lasting);
+        if self.solver.write(node, lasting) {
+            self.announce(cell);
+        }
     }
 
     /// Whoever reads it will not have the calls that brought it here on their stack.

@@ -9,6 +9,7 @@ use super::hierarchy::Member;
 use super::names::THIS;
 use super::solver::{Cell, Task};
 use super::value::{Contents, ITEMS, Value};
+use crate::catalogue::frameworks::Hint;
 use crate::model::{Element, Name};
 use crate::syntax::ExprKind;
 
@@ -63,7 +64,11 @@ impl<'a> Engine<'a> {
 
     fn member_of_library_base(&mut self, class: ClassRef, name: Name, line: u32) -> Option<Value> {
         let clients = self.lineage(class).clients.clone();
-        (!clients.is_unknown()).then(|| self.member(&clients, name, None, line))
+        // A model's queries are its ORM's, whichever vendor's trait it also has.
+        let is_query = !clients.is_unknown()
+            && [Hint::Query, Hint::ModelQuery, Hint::DatabaseWrite].into_iter().any(|hint| self.is(name, hint))
+            && self.entity_of(&Fact::Class(class).into()).is_some();
+        (!clients.is_unknown() && !is_query).then(|| self.member(&clients, name, None, line))
     }
 
     fn value_of_member(
@@ -231,10 +236,11 @@ impl<'a> Engine<'a> {
         let instance = Value::from(Fact::Instance(class));
         let built = match self.constructor(class, 0) {
             Some(constructor) => {
-                let site = Site::of(instance.clone(), site.arguments.clone(), site.line);
+                let (written, site) = (site, Site::of(instance.clone(), site.arguments.clone(), site.line));
                 let overloads = self.overloads(&top_level(constructor), &site);
                 let built =
                     overloads.iter().filter_map(|it| self.outcome(it, &site).receiver().cloned()).collect::<Vec<_>>();
+                overloads.iter().for_each(|it| self.link_call(it.function, written, true));
                 let built = if built.is_empty() { instance } else { Value::any_of(built) };
                 self.with_initialised(built, &overloads, &site)
             }
@@ -243,14 +249,14 @@ impl<'a> Engine<'a> {
                 let is_declared = self.class(class).path.is_some();
                 let fields = self.class(class).fields.iter().filter(|field| !is_declared || field.value.is_none());
                 let mut names = fields.map(|field| field.name);
-                site.arguments.iter().fold(instance, |instance, argument| {
-                    match argument
-                        .name
-                        .or_else(|| names.next().filter(|_| is_declared || argument.value.fields().is_empty()))
-                    {
-                        Some(name) => instance.with_field(name, argument.value.clone()),
-                        None => instance.join(&argument.value),
+                let call = site.call.filter(|call| call.arguments.len() == site.arguments.len());
+                site.arguments.iter().enumerate().fold(instance, |instance, (position, argument)| {
+                    let in_order = || names.next().filter(|_| is_declared || argument.value.fields().is_empty());
+                    let Some(name) = argument.name.or_else(in_order) else { return instance.join(&argument.value) };
+                    if let Some(call) = call {
+                        self.link_field(call, name, &call.arguments[position].value, &argument.value);
                     }
+                    instance.with_field(name, argument.value.clone())
                 })
             }
         };

@@ -1,24 +1,24 @@
-//! The state of the analysis of one repository, and the running of its tasks.
+//! The state of the analysis of one process, and the running of its tasks.
 
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::FunctionRef;
-use super::aliases::Aliases;
 use super::budget::Budget;
 use super::contexts::Contexts;
 use super::fact::{ClassRef, Closure};
 use super::hierarchy::Hierarchy;
-use super::libraries::{HintCache, Libraries};
+use super::libraries::{HintCache, Imports, Libraries};
 use super::links::Listeners;
 use super::names::Modules;
 use super::naming::Terms;
 use super::parameters::{Parameters, Uses};
+use super::processes::Process;
 use super::program::{Program, outermost};
 use super::report::Report;
 use super::scope::Scope;
-use super::solver::{Node, Solver, Task};
+use super::solver::{Cell, Node, Solver, Task};
 use super::summaries::Summary;
 use super::trace::Trace;
 use super::value::{Value, take_overflow};
@@ -34,11 +34,14 @@ const MAX_NESTING: u32 = 1000;
 
 pub struct Engine<'a> {
     pub program: &'a Program<'a>,
+    pub process: &'a Process,
+    /// The cells whose growth other processes have yet to hear of.
+    pub outbox: Vec<Cell>,
     pub solver: Solver,
     pub budget: Budget,
     pub report: Report,
     pub trace: Trace,
-    pub run: Run<'a>,
+    pub run: Run,
 
     pub summaries: FxHashMap<FunctionRef, Rc<Summary>>,
     pub contexts: Contexts,
@@ -60,8 +63,8 @@ pub struct Engine<'a> {
 
 /// One run of a task, with the calls that it leads to.
 #[derive(Default)]
-pub struct Run<'a> {
-    pub frames: Vec<Frame<'a>>,
+pub struct Run {
+    pub frames: Vec<Frame>,
     pub uses: Uses,
     pub first_step: u64,
     /// Inside the project's own logger, whose caller is the place to report.
@@ -71,7 +74,7 @@ pub struct Run<'a> {
 }
 
 /// One running function.
-pub struct Frame<'a> {
+pub struct Frame {
     pub function: FunctionRef,
     pub scope: Rc<Scope>,
     /// The call that started it, and what that call gave it.
@@ -89,7 +92,8 @@ pub struct Frame<'a> {
     pub open_branches: u32,
     /// Variables whose value was changed in place, which a caller sees.
     pub mutated: Vec<Name>,
-    pub aliases: Aliases<'a>,
+    /// Variables that were given another object.
+    pub reassigned: FxHashSet<Name>,
     /// The variable being assigned, and the innermost variable, property or key being given a value.
     pub assigning: Option<Name>,
     pub naming: Option<Name>,
@@ -97,8 +101,8 @@ pub struct Frame<'a> {
     pub class: Option<ClassRef>,
 }
 
-impl<'a> Frame<'a> {
-    pub fn new(function: FunctionRef, scope: Rc<Scope>) -> Frame<'a> {
+impl Frame {
+    pub fn new(function: FunctionRef, scope: Rc<Scope>) -> Frame {
         Frame {
             function,
             scope,
@@ -111,7 +115,7 @@ impl<'a> Frame<'a> {
             journal: Vec::new(),
             open_branches: 0,
             mutated: Vec::new(),
-            aliases: Aliases::default(),
+            reassigned: FxHashSet::default(),
             assigning: None,
             naming: None,
             class: None,
@@ -120,9 +124,12 @@ impl<'a> Frame<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub fn new(program: &'a Program<'a>, budget: Budget) -> Engine<'a> {
-        Engine {
+    /// Runs every function of the process once.
+    pub fn new(program: &'a Program<'a>, process: &'a Process, imports: &'a Imports, budget: Budget) -> Engine<'a> {
+        let mut engine = Engine {
             program,
+            process,
+            outbox: Vec::new(),
             solver: Solver::default(),
             budget,
             report: Report::default(),
@@ -132,7 +139,7 @@ impl<'a> Engine<'a> {
             contexts: Contexts::default(),
             modules: Modules::default(),
             hierarchy: Hierarchy::default(),
-            libraries: Libraries::new(program),
+            libraries: Libraries::new(program, imports),
             listeners: Listeners::default(),
             terms: Terms::default(),
             hints: HintCache::default(),
@@ -140,21 +147,38 @@ impl<'a> Engine<'a> {
             undispatched: FxHashSet::default(),
             nesting: 0,
             serial: 0,
-        }
+        };
+        engine.metered(Engine::start);
+        engine
     }
 
-    pub fn run(mut self) -> Report {
-        let modules = 0..self.program.repository.modules.len() as ModuleId;
+    fn start(&mut self) {
+        let (process, modules) = (self.process, self.process.modules.iter().copied());
         // What containers and decorators declare is known first, which saves running their users twice.
-        let declared = modules.clone().map(Task::Declarations);
-        let provided = self.program.index.providers.iter().map(|function| task_of(*function));
-        for task in declared.chain(provided).collect::<Vec<_>>() {
+        let providers = self.program.index.providers.iter().filter(|function| process.has(function.module));
+        for task in modules.clone().map(Task::Declarations).chain(providers.map(|function| task_of(*function))) {
             self.contained(task.module(), |engine| _ = engine.demand(task));
         }
         modules.for_each(|module| self.contained(module, |engine| engine.explore(module)));
-        while let Some(task) = self.solver.next_task() {
-            self.contained(task.module(), |engine| engine.perform(task));
-        }
+    }
+
+    /// Works off the queue.
+    pub fn work(&mut self) {
+        self.metered(|engine| {
+            while let Some(task) = engine.solver.next_task() {
+                engine.contained(task.module(), |engine| engine.perform(task));
+            }
+        });
+    }
+
+    fn metered(&mut self, work: impl FnOnce(&mut Self)) {
+        self.budget.resume();
+        work(self);
+        self.budget.pause();
+    }
+
+    pub fn finish(mut self) -> Report {
+        self.budget.resume();
         for task in self.solver.abandoned().to_vec() {
             self.note_gap(task.module(), "its values were still growing when we stopped following them");
         }
@@ -235,7 +259,9 @@ impl<'a> Engine<'a> {
             Task::Declarations(module) => self.run_declarations(module),
             Task::Summary(function) => self.summarise(function, node),
             Task::Merged(function) => self.run_merged(function),
+            Task::Route(module, route, method) => self.run_route(module, route, method),
             Task::Request(function) => self.run_handler(function),
+            Task::Delivery(publication) => self.run_delivery(publication),
             Task::Initialiser(class, name) => return self.initialise(class, name),
             Task::Import(module, name) => return self.resolve_import(module, name),
             Task::Constant(module, name) => return self.evaluate_constant(module, name),
@@ -285,11 +311,11 @@ impl<'a> Engine<'a> {
         self.run.uses.selecting |= parameters;
     }
 
-    pub fn frame(&self) -> &Frame<'a> {
+    pub fn frame(&self) -> &Frame {
         self.run.frames.last().expect("code runs inside a frame")
     }
 
-    pub fn frame_mut(&mut self) -> &mut Frame<'a> {
+    pub fn frame_mut(&mut self) -> &mut Frame {
         self.run.frames.last_mut().expect("code runs inside a frame")
     }
 

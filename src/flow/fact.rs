@@ -50,6 +50,7 @@ pub struct ClassRef {
 }
 
 /// Personal data, from the place where the code names it.
+#[derive(Clone)]
 pub struct Datum {
     pub term: Term,
     pub field: Name,

@@ -52,6 +52,7 @@ impl<'a> Engine<'a> {
                 self.store(target, value);
             }
         }
+        self.link_call(closure.function, site, false);
         self.add_thrown(&outcome.thrown);
         outcome.result
     }

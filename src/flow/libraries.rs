@@ -19,17 +19,15 @@ use crate::syntax::Language;
 /// A library's path is not followed further than this; no rule is as long.
 const MAX_PATH_LENGTH: usize = 120;
 
-pub struct Libraries<'a> {
-    services: &'a Services,
-    pub packages: Packages,
-    values: FxHashMap<(Language, Name, bool), Value>,
-    paths: FxHashMap<(Language, Name, Name), Name>,
+/// What the repository as a whole imports.
+pub struct Imports {
+    packages: Packages,
     /// The services whose SDK the code imports, by id, written as one word.
-    imported: FxHashMap<(Language, Name), ServiceId>,
+    services: FxHashMap<(Language, Name), ServiceId>,
 }
 
-impl<'a> Libraries<'a> {
-    pub fn new(program: &Program<'a>) -> Libraries<'a> {
+impl Imports {
+    pub fn find(program: &Program) -> Imports {
         let services = &program.repository.catalogue.services;
         let mut imported = FxHashMap::default();
         let mut claims = FxHashMap::default();
@@ -47,12 +45,26 @@ impl<'a> Libraries<'a> {
                 }
             }
         }
+        Imports { packages: Packages::find(program), services: imported }
+    }
+}
+
+pub struct Libraries<'a> {
+    services: &'a Services,
+    pub packages: &'a Packages,
+    imported: &'a FxHashMap<(Language, Name), ServiceId>,
+    values: FxHashMap<(Language, Name, bool), Value>,
+    paths: FxHashMap<(Language, Name, Name), Name>,
+}
+
+impl<'a> Libraries<'a> {
+    pub fn new(program: &Program<'a>, imports: &'a Imports) -> Libraries<'a> {
         Libraries {
-            services,
-            packages: Packages::find(program),
+            services: &program.repository.catalogue.services,
+            packages: &imports.packages,
+            imported: &imports.services,
             values: FxHashMap::default(),
             paths: FxHashMap::default(),
-            imported,
         }
     }
 

@@ -1,10 +1,11 @@
 //! Calls of code that we cannot see. The result carries the arguments and the receiver, as
 //! formatting, hashing and building do, unless the name says otherwise.
 
-use super::calls::Site;
+use super::calls::{Argument, Site};
 use super::engine::Engine;
 use super::fact::Fact;
 use super::links::PAYLOAD;
+use super::sinks::has_placeholder;
 use super::value::{Contents, ITEMS, Value};
 use super::{Channel, Usage};
 use crate::catalogue::frameworks::Hint;
@@ -114,6 +115,10 @@ impl<'a> Engine<'a> {
         if is_same_text && !is_same_thing && !result.fields().is_empty() {
             result = result.only(|_| true).join(&result.content());
         }
+        let format = result.texts().find(|(text, _)| has_placeholder(text)).filter(|_| result.holds(Contents::DATA));
+        if let Some((_, written)) = format.filter(|(_, it)| is_same_text && it.file == self.place(site.line).file) {
+            self.note_address(&result, written.line, site.first_serial);
+        }
         let inputs = || site.values().chain(site.receiver_expr().map(|_| &site.receiver));
         result.constant(
             (is_same_text || is_same_thing) && inputs().next().is_some() && inputs().all(|value| value.is_constant),
@@ -128,9 +133,22 @@ impl<'a> Engine<'a> {
         let is_promise = site.name.is_some_and(|name| name == "then");
         let item = if is_list && !is_promise { collection.item() } else { collection.clone() };
         let is_reduction = site.name.is_some_and(|name| name.ends_with("reduce"));
-        let given = vec![item.clone(); 1 + usize::from(is_reduction)];
+        let given = vec![Argument::positional(item.clone()); 1 + usize::from(is_reduction)];
         let callbacks = site.values().flat_map(Value::functions);
-        let results: Vec<_> = callbacks.map(|callback| self.call_with(callback, given.clone(), site.line)).collect();
+        let (call, mut results) = (Site::of(Value::default(), given, site.line), Vec::new());
+        for callback in callbacks {
+            let outcome = self.outcome(callback, &call);
+            self.add_thrown(&outcome.thrown);
+            // `items.forEach((item) => { item.owner = … })` changes the items.
+            let changed = outcome
+                .changed
+                .into_iter()
+                .find(|(slot, it)| *slot == 1 && is_list && !is_promise && it.has_new_send(&item));
+            if let (Some((_, item)), Some(items)) = (changed, site.receiver_expr()) {
+                self.store(items, site.receiver.clone().join(&item.list_of()));
+            }
+            results.push(outcome.result);
+        }
         if site.hints.has(Hint::Mapper) { Value::any_of(results) } else { item }
     }
 
@@ -226,6 +244,7 @@ impl<'a> Engine<'a> {
             false => (site.receiver_expr().filter(|_| site.hints.has(Hint::Mutator))?, &site.receiver),
         };
         let rest = Site { arguments: site.arguments[usize::from(by_argument)..].to_vec(), ..site.clone() };
+        let mut kept_under = None;
         let changed = if let Some(handle) = earlier.clients().next().filter(|_| by_argument) {
             self.configure_request(handle, earlier, &rest)
         } else if site.name.is_some_and(|name| matches!(name.as_str(), "assign" | "update" | "extend" | "merge")) {
@@ -236,16 +255,18 @@ impl<'a> Engine<'a> {
         } else {
             let key = rest.positional(0).filter(|key| key.text().is_some() && rest.arguments.len() == 2);
             let added = Value::any_of(rest.values().skip(usize::from(key.is_some())).cloned());
-            let added = Value::new(Vec::new(), vec![(key.and_then(Value::key).unwrap_or(*ITEMS), added)]);
-            earlier.clone().join(&added)
+            let key = *kept_under.insert(key.and_then(Value::key).unwrap_or(*ITEMS));
+            earlier.clone().join(&Value::new(Vec::new(), vec![(key, added)]))
         };
         // What a framework's base class does with an argument is not a change to our object.
         let is_own_object = matches!(target.kind, ExprKind::This) && !self.semantics().extends_collections;
         let target = self.written_to(target);
         if !is_own_object && !self.is_shared_library_object(target) {
             self.store(target, changed.clone());
-            if let ([item], [given]) = (site.call.map_or(&[][..], |call| &call.arguments), &site.arguments[..]) {
-                self.note_item(target, &item.value, &given.value);
+            if let (Some(_), Some(item), Some(given)) =
+                (kept_under, site.call.and_then(|it| it.arguments.last()), site.arguments.last())
+            {
+                self.link(target, kept_under, &item.value, &given.value);
             }
         }
         Some(changed)
@@ -254,6 +275,10 @@ impl<'a> Engine<'a> {
     /// A module's `db` or `router` does not keep what `insert` or `push` is given, as a list would.
     fn is_shared_library_object(&mut self, target: &Expr) -> bool {
         let ExprKind::Name(name) = target.root().kind else { return false };
+        // What a function returns is changed only through a link, which has this test of its own.
+        if target.as_call().is_some_and(|call| matches!(call.callee.kind, ExprKind::Name(_))) {
+            return false;
+        }
         self.frame().scope.owner_of(name).is_none()
             && self
                 .origin_of(self.current_module(), name)

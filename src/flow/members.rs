@@ -3,9 +3,10 @@
 use super::engine::Engine;
 use super::fact::Fact;
 use super::links::PAYLOAD;
-use super::parameters::{FIELDS, Parameters, RECEIVER, field_bit};
+use super::parameters::{ARGUMENTS, Parameters, field_bit};
 use super::value::Value;
 use crate::catalogue::frameworks::Hint;
+use crate::extract::settings;
 use crate::lang::Symbol;
 use crate::model::Name;
 
@@ -65,7 +66,7 @@ impl<'a> Engine<'a> {
         let Some(class) = own else { return object.parameters };
         let is_fixed = self.inherited(class, name).method.is_some()
             && (!self.may_have_subclasses(class) || self.overriders(class, name).is_empty());
-        let others = object.parameters & !RECEIVER & !FIELDS;
+        let others = object.parameters & ARGUMENTS;
         if is_fixed { 0 } else { others | field_bit(name) }
     }
 
@@ -77,7 +78,7 @@ impl<'a> Engine<'a> {
     /// What a property usually is, when no declaration says.
     fn conventional_member(&mut self, object: &Value, name: Name, owner: Option<Name>, line: u32) -> Option<Value> {
         let (hints, owner_hints) = (self.hints(name), owner.map(|owner| self.hints(owner)).unwrap_or_default());
-        if owner_hints.has(Hint::Settings) && self.is_setting_name(name) {
+        if settings::is_holder(owner_hints) && self.is_setting_name(name) {
             return Some(self.setting(name, line));
         }
         if owner_hints.has(Hint::RequestObject) && hints.has(Hint::RequestContent) {

@@ -6,6 +6,7 @@
 //!   something relevant runs the function again in that *context*; any other call uses the summary.
 //! - What outlives a call is kept in *cells*. The `solver` knows who read each cell and summary, and
 //!   runs those readers again when it grows, until nothing does.
+//! - Code that does not import each other is analysed in parallel, as `processes` that exchange `messages`.
 //! - When the `budget` is spent, the calls of a function are *merged* and followed together.
 
 mod accessors;
@@ -28,13 +29,16 @@ mod libraries;
 mod library;
 mod links;
 mod members;
+mod messages;
 mod names;
 mod naming;
 mod overloads;
 mod packages;
 mod parameters;
+mod processes;
 mod program;
 mod report;
+mod rounds;
 mod scope;
 mod settings;
 mod sinks;
@@ -59,5 +63,5 @@ pub fn follow(repository: Repository) -> Flows {
 
 fn follow_within(repository: Repository, budget: impl FnOnce(u64) -> budget::Budget) -> Flows {
     let program = program::Program::new(repository);
-    engine::Engine::new(&program, budget(program.expressions)).run().into_flows()
+    rounds::run(&program, &budget(program.expressions)).into_flows()
 }

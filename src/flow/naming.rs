@@ -116,7 +116,10 @@ impl<'a> Engine<'a> {
         let is_literal = matches!(source.kind, ExprKind::Str(_) | ExprKind::Null | ExprKind::Element(_))
             || matches!(&source.kind, ExprKind::List(items) if items.is_empty())
             || matches!(&source.kind, ExprKind::Object(entries) if entries.is_empty());
-        let is_named_here = |datum: &Datum| datum.serial > first_serial && datum.function == self.frame().function;
+        // People often sign in by their address, so `email: user.username` sends one.
+        let is_vaguer = |datum: &Datum| (term.element, datum.term.element) == (Element::Email, Element::Username);
+        let is_named_here =
+            |datum: &Datum| datum.serial > first_serial && datum.function == self.frame().function && !is_vaguer(datum);
         let is_named = value.facts().iter().any(|fact| matches!(fact, Fact::Data(datum) if is_named_here(datum)));
         // In `name: plan.title` the value has a name of its own, and it is not a person's.
         let is_guess = term.confidence == Confidence::Low && !matches!(source.kind, ExprKind::Name(_));

@@ -11,13 +11,18 @@ const SLOTS: u32 = 12;
 pub const RECEIVER: Parameters = 1;
 pub const FIELDS: Parameters = Parameters::MAX << SLOTS;
 
+pub const ARGUMENTS: Parameters = !RECEIVER & !FIELDS;
+
 /// The receiver has the first slot.
 pub fn slot_bit(slot: usize) -> Parameters {
     1 << (slot as u32).min(SLOTS - 1)
 }
 
 pub fn field_bit(name: Name) -> Parameters {
-    let hash = name.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    // Cheap, and unlike the interner's own hash the same on every machine.
+    let ends =
+        [name.len() / 2, name.len().saturating_sub(1), 0].map(|at| name.as_bytes().get(at).copied().unwrap_or(0));
+    let hash = ends.iter().fold(name.len() as u32, |hash, byte| hash * 31 + u32::from(*byte));
     1 << (SLOTS + hash % (Parameters::BITS - SLOTS))
 }
 

@@ -8,11 +8,13 @@ use super::FunctionRef;
 use super::fact::ClassRef;
 use super::links::{Routes, Templates};
 use super::names::EXPORTS;
+use super::processes::Process;
 use crate::catalogue::Catalogue;
 use crate::catalogue::clients::CLIENTS;
 use crate::catalogue::frameworks::{FRAMEWORKS, Hint};
 use crate::evidence::Entity;
-use crate::extract::wiring::{Declared, is_variable};
+use crate::extract::settings::is_variable;
+use crate::extract::wiring::Declared;
 use crate::lang::{Resolver, Resolvers};
 use crate::model::Name;
 use crate::syntax::*;
@@ -42,6 +44,7 @@ pub struct Program<'a> {
     pub templates: Templates,
     /// The size of the code.
     pub expressions: u64,
+    pub processes: Vec<Process>,
     units: Vec<UnitId>,
 }
 
@@ -99,11 +102,12 @@ impl<'a> Program<'a> {
                 indexer.index.entities.entry(key).or_default().push((units.of(&entity.place.file), position));
             }
         }
-        modules.iter().zip(0..).for_each(|(module, id)| indexer.add_module(module, id));
-        let Indexer { index, expressions, .. } = indexer;
+        let sizes = Vec::from_iter(modules.iter().zip(0..).map(|(module, id)| indexer.add_module(module, id)));
+        let (index, expressions, processes) =
+            (indexer.index, sizes.iter().sum(), Process::find(modules, &sizes, units));
         let (routes, templates) = (Routes::new(modules), Templates::new(modules));
         let units = modules.iter().map(|module| units.of(&module.path)).collect();
-        Program { repository, index, routes, templates, expressions, units }
+        Program { repository, index, routes, templates, expressions, processes, units }
     }
 
     pub fn module(&self, id: ModuleId) -> &'a Module {
@@ -171,7 +175,6 @@ fn entity_key(name: &str) -> String {
 #[derive(Default)]
 struct Indexer<'a> {
     index: Index<'a>,
-    expressions: u64,
     hints: super::libraries::HintCache,
     /// That of the module being indexed.
     language: Option<Language>,
@@ -182,7 +185,9 @@ impl<'a> Indexer<'a> {
         self.language.expect("a module is being indexed")
     }
 
-    fn add_module(&mut self, module: &'a Module, id: ModuleId) {
+    /// Returns how many expressions it has.
+    fn add_module(&mut self, module: &'a Module, id: ModuleId) -> u64 {
+        let mut expressions = 0;
         self.language = Some(module.language);
         let is_settings = is_settings_file(&module.path);
         self.add_bindings(module, id);
@@ -193,7 +198,7 @@ impl<'a> Indexer<'a> {
                 self.index.extensions.entry(name).or_default().push(FunctionRef { module: id, function });
             }
             walk_body(&declaration.body, &mut |expr| {
-                self.expressions += 1;
+                expressions += 1;
                 match &expr.kind {
                     ExprKind::Assign(assign) => self.add_write(module, writer, assign, is_settings),
                     ExprKind::Call(call) => self.add_call(module, call, writer),
@@ -212,6 +217,7 @@ impl<'a> Indexer<'a> {
         if module.functions[TOP_LEVEL as usize].body.iter().any(|statement| matches!(statement, Stmt::Return(_))) {
             self.index.variables.entry((id, *EXPORTS)).or_default();
         }
+        expressions
     }
 
     fn add_bindings(&mut self, module: &'a Module, id: ModuleId) {

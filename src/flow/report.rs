@@ -69,6 +69,20 @@ fn add_sends(known: &mut Vec<Send>, new: Vec<Send>) {
 }
 
 impl Report {
+    pub fn merged(mut self, other: Report) -> Report {
+        sorted(other.contacts.0).into_iter().for_each(|contact| self.contacts.add(contact));
+        sorted(other.loose_addresses.0).into_iter().for_each(|contact| self.loose_addresses.add(contact));
+        other.logs.into_values().for_each(|leak| add_leak(&mut self.logs, leak));
+        other.urls.into_values().for_each(|leak| add_leak(&mut self.urls, leak));
+        self.device_storage.extend(other.device_storage);
+        self.replies.extend(other.replies);
+        self.stored.extend(other.stored);
+        self.calls.extend(other.calls);
+        self.gaps.extend(other.gaps);
+        self.used_addresses.extend(other.used_addresses);
+        self
+    }
+
     pub fn into_flows(mut self) -> Flows {
         let loose = sorted(self.loose_addresses.0).into_iter();
         loose.filter(|contact| !self.used_addresses.contains(&contact.place)).for_each(|it| self.contacts.add(it));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::aliases::Link;
 use super::value::{Contents, Value};
 use crate::model::Name;
 
@@ -15,11 +16,13 @@ pub struct Scope {
     variables: RefCell<FxHashMap<Name, Value>>,
     /// How often a variable has gained data since it was declared.
     gains: Cell<u32>,
+    /// Which paths are one object.
+    pub links: RefCell<Vec<Link>>,
 }
 
 impl Scope {
     pub fn new(id: u64, parent: Option<Rc<Scope>>) -> Rc<Scope> {
-        Rc::new(Scope { id, parent, variables: RefCell::default(), gains: Cell::new(0) })
+        Rc::new(Scope { id, parent, variables: RefCell::default(), gains: Cell::new(0), links: RefCell::default() })
     }
 
     /// This scope or the nearest around it that has the variable.
@@ -46,6 +49,14 @@ impl Scope {
     /// Changes when a closure over this scope may see data that it did not see before.
     pub fn version(&self) -> (u64, u32) {
         (self.id, self.outwards().map(|scope| scope.gains.get()).sum())
+    }
+
+    /// Its own links, and those of the functions that it is written in.
+    pub fn with_links<T>(&self, read: impl FnOnce(&[Link]) -> T) -> T {
+        match self.parent {
+            None => read(&self.links.borrow()),
+            Some(_) => read(&Vec::from_iter(self.outwards().flat_map(|scope| scope.links.borrow().clone()))),
+        }
     }
 
     fn outwards(&self) -> impl Iterator<Item = &Scope> {

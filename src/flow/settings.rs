@@ -5,6 +5,7 @@ use super::engine::Engine;
 use super::fact::{ClassRef, Fact};
 use super::value::Value;
 use crate::catalogue::frameworks::Hint;
+use crate::extract::settings;
 use crate::extract::wiring::property_variable;
 use crate::model::{Element, Name};
 use crate::syntax::{ClassField, Expr};
@@ -73,9 +74,7 @@ impl<'a> Engine<'a> {
 
     /// `env('X', default)`, `config.get('X')`, `config('services.x.url')`.
     pub fn read_setting(&mut self, site: &Site<'a>) -> Option<Value> {
-        let is_reader =
-            site.hints.has(Hint::SettingReader) || site.owner_hints.has(Hint::Settings) && site.hints.has(Hint::Lookup);
-        let key = site.positional(0).filter(|_| is_reader)?;
+        let key = site.positional(0).filter(|key| settings::is_reader(site.hints, site.owner_hints, key.text()))?;
         self.note_selecting(key.parameters);
         let name = key.text()?;
         let value = match self.configured(name) {

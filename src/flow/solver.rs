@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::FunctionRef;
 use super::fact::ClassRef;
+use super::links::Publication;
 use super::value::Value;
 use crate::model::Name;
 use crate::syntax::ModuleId;
@@ -25,6 +26,10 @@ pub enum Task {
     Summary(FunctionRef),
     /// A function with the arguments of all the calls that were not followed one by one.
     Merged(FunctionRef),
+    /// Finds the handlers of a route that was asked with this method.
+    Route(ModuleId, usize, Option<Name>),
+    /// Calls this process's listeners with what another published.
+    Delivery(Publication),
     /// A route's handler with what the application's own code sends to it.
     Request(FunctionRef),
     /// The declared value and type of a field.
@@ -53,6 +58,12 @@ pub enum Cell {
     BaseAddress(UnitId, Name),
     /// By slot, for `Task::Merged`.
     Argument(FunctionRef, usize),
+    /// For `Task::Route`.
+    Request(ModuleId, usize, Option<Name>),
+    /// The arguments of a publication, for other processes.
+    Published(Publication),
+    /// The same, from other processes, for `Task::Delivery`.
+    Received(Publication),
     /// For `Task::Request`.
     Payload(FunctionRef),
     /// It holds no value: `Listeners` has the handlers.
@@ -245,7 +256,8 @@ impl Task {
     pub fn module(self) -> ModuleId {
         match self {
             Task::TopLevel(module) | Task::Declarations(module) => module,
-            Task::Import(module, _) | Task::Constant(module, _) => module,
+            Task::Import(module, _) | Task::Constant(module, _) | Task::Route(module, ..) => module,
+            Task::Delivery(publication) => publication.module,
             Task::Summary(function) | Task::Merged(function) | Task::Request(function) => function.module,
             Task::Initialiser(class, _) => class.module,
         }

@@ -49,6 +49,7 @@ impl<'a> Engine<'a> {
     fn run_return(&mut self, expr: &'a Expr) {
         let name = self.declaration(self.frame().function).name;
         let value = self.evaluate_for(name, expr);
+        self.link_result(expr, &value);
         let frame = self.frame_mut();
         frame.returned = Some(Value::any_of(frame.returned.take().into_iter().chain([value])));
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::FunctionRef;
+use super::aliases::Link;
 use super::engine::Engine;
 use super::inputs::Inputs;
 use super::parameters::{Parameters, RECEIVER, Uses, slot_bit};
@@ -12,6 +13,7 @@ use super::solver::{Node, Task};
 use super::value::Value;
 
 const EXACT_REVISIONS: u8 = 1;
+const FEW_LINKS: usize = 8;
 
 #[derive(Default)]
 pub struct Summary {
@@ -20,6 +22,8 @@ pub struct Summary {
     revisions: u8,
     /// As in a builder's `return this`.
     pub returns_receiver: bool,
+    /// Which of its inputs, its result and modules' variables are one object afterwards.
+    pub links: Vec<Link>,
     outcome: Outcome,
     /// The same, with each part marked with the inputs that it comes from.
     marked: Outcome,
@@ -54,7 +58,8 @@ impl Engine<'_> {
         marked.changed.iter_mut().for_each(|(slot, value)| *value = value.without_own(slot_bit(*slot)));
         let kept = marked.values().fold(self.run.uses.kept, |all, value| all | value.parameters);
         let uses = Uses { kept, ..self.run.uses };
-        let new = Summary { uses, revisions: 0, returns_receiver, outcome: marked.map(Value::detached), marked };
+        let (links, outcome) = (self.lasting_links(), marked.map(Value::detached));
+        let new = Summary { uses, revisions: 0, returns_receiver, links, outcome, marked };
         let (grown, is_news) = match self.summaries.get(&function) {
             Some(old) => (old.grown_by(&new), true),
             None => {
@@ -81,7 +86,11 @@ impl Summary {
             uses = uses.widened();
         }
         let returns_receiver = self.returns_receiver || new.returns_receiver;
-        let mut has_grown = uses != self.uses || returns_receiver != self.returns_receiver;
+        let mut links = self.links.clone();
+        // A recursive function over a tree links ever longer paths, which tell us nothing new.
+        links.extend(new.links.iter().filter(|link| self.links.len() < FEW_LINKS && !self.links.contains(link)));
+        let mut has_grown =
+            (uses, returns_receiver, links.len()) != (self.uses, self.returns_receiver, self.links.len());
         let mut grow = |old: &mut Value, new: &Value| {
             if let Some(grown) = old.grown_by(new) {
                 (*old, has_grown) = (grown, true);
@@ -96,7 +105,7 @@ impl Summary {
             }
             outcome.changed.iter_mut().filter(|(known, _)| known == slot).for_each(|(_, old)| grow(old, value));
         }
-        has_grown.then(|| Summary { uses, revisions, returns_receiver, outcome, marked: new.marked.clone() })
+        has_grown.then(|| Summary { uses, revisions, returns_receiver, links, outcome, marked: new.marked.clone() })
     }
 
     /// For a call that passes nothing of interest.

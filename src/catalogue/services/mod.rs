@@ -2,13 +2,14 @@
 
 mod address;
 mod answer;
+mod brands;
 mod entry;
 mod index;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,7 @@ pub struct Services {
     entries: Vec<Service>,
     positions: UstrMap<usize>,
     index: Index,
+    brands: OnceLock<brands::Brands>,
 }
 
 impl std::ops::Index<ServiceId> for Services {
@@ -59,7 +61,12 @@ impl Services {
     pub fn load(answers: &BTreeMap<String, ServiceAnswer>) -> Services {
         let entries: Vec<Service> =
             FILES.par_iter().flat_map_iter(|(name, text)| yaml::embedded::<Vec<Service>>(name, text)).collect();
-        let mut services = Services { entries: Vec::new(), positions: UstrMap::default(), index: Index::default() };
+        let mut services = Services {
+            entries: Vec::new(),
+            positions: UstrMap::default(),
+            index: Index::default(),
+            brands: OnceLock::new(),
+        };
         for service in entries {
             services.add(service);
         }

@@ -3,14 +3,12 @@
 use super::shape::{Shape, Slot, is_identifier};
 use crate::catalogue::schemas::SCHEMAS;
 use crate::catalogue::vocabulary::is_the_applications;
+use crate::extract::settings::variables_in;
 use crate::model::Origin;
 use crate::words::stems;
 
 pub fn read(text: &str) -> Option<Shape> {
-    let slots = text.lines().zip(1..).filter_map(|(line, number)| {
-        let (name, _) = line.split_once('=')?;
-        variable(name.trim().trim_start_matches("export "), number)
-    });
+    let slots = variables_in(text).filter_map(|(name, _, line)| variable(name, line));
     Shape::collected(Origin::Env, slots.collect())
 }
 

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 
 use super::Stated;
-use super::setting::{Collector, Origin, is_variable};
+use super::setting::{Collector, Origin};
 use crate::catalogue::services::HOLE;
 use crate::catalogue::wiring::WIRING;
 use crate::checkout::Kind;
 use crate::extract::Source;
+use crate::extract::settings::{Read, variable_read};
 use crate::syntax::{Call, Class, Entry, Expr, ExprKind, Module, Stmt};
 use crate::{lang, words};
 
@@ -83,8 +84,8 @@ impl Reader<'_> {
     }
 
     fn expr(&mut self, expr: &Expr) {
-        if let Some((variable, default)) = variable_read(expr) {
-            return self.collector.value(&default.map(text_of).unwrap_or_default(), Some(variable), expr.line);
+        if let Some(Read { variable, default }) = variable_read(self.module.language, expr) {
+            return self.collector.value(&default.map(text_of).unwrap_or_default(), Some(&variable), expr.line);
         }
         match &expr.kind {
             ExprKind::Str(_) | ExprKind::Global(_) => self.collector.value(&text_of(expr), None, expr.line),
@@ -165,26 +166,6 @@ impl Reader<'_> {
             self.expr(receiver);
         }
     }
-}
-
-/// The variable and the default of `process.env.X`, `env('X', d)`, `os.getenv('X') or d` and their like.
-fn variable_read(expr: &Expr) -> Option<(&'static str, Option<&Expr>)> {
-    let is_environment = |reader: &Expr| {
-        let mut names = [reader.last_name(), reader.root().last_name()].into_iter().flatten();
-        names.any(|name| name.to_ascii_lowercase().contains("env") || name == "os" || name == "config")
-    };
-    let (name, default) = match &expr.kind {
-        ExprKind::Member(owner, name) if is_environment(owner) => (*name, None),
-        ExprKind::Call(call) if is_environment(&call.callee) => {
-            (call.positional(0)?.as_str()?, call.positional(1).or_else(|| call.keyword("default")))
-        }
-        ExprKind::Either(options) => match options.as_slice() {
-            [first, default] if default.as_str().is_some() => return Some((variable_read(first)?.0, Some(default))),
-            _ => return None,
-        },
-        _ => return None,
-    };
-    is_variable(&name).then_some((name.as_str(), default))
 }
 
 fn text_of(expr: &Expr) -> String {

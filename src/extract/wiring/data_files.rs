@@ -1,10 +1,11 @@
 //! Configuration and deployment files in JSON, YAML or TOML.
 
-use super::setting::{Collector, is_variable};
+use super::setting::Collector;
 use super::{Mention, Stated, Subject, environment, proxies};
 use crate::catalogue::wiring::{Platform, WIRING};
 use crate::checkout::Kind;
 use crate::extract::Source;
+use crate::extract::settings::is_variable;
 use crate::extract::tree::{self, Entry, Node, Value};
 use crate::model::EvidenceKind;
 use crate::words;

@@ -1,23 +1,16 @@
 //! Settings written one to a line: `.env`, Dockerfiles, INI and properties files.
 
 use super::Stated;
-use super::setting::{Collector, is_variable};
+use super::setting::Collector;
 use crate::extract::Source;
+use crate::extract::settings::{is_variable, pair, variables_in};
 
 pub fn read(source: Source, stated: &mut Stated) {
     read_variables(source.text, &mut Collector::new(source.file, &mut stated.settings));
 }
 
-/// Also serves for templated YAML, which no parser takes.
 pub fn read_variables(text: &str, collector: &mut Collector) {
-    for (line, text) in (1..).zip(text.lines()) {
-        let text = text.trim_start().trim_start_matches("export ").trim_start_matches("- ");
-        match pair(text, ['=', ':']) {
-            Some((name, value)) if is_variable(name) => collector.variable(name, value, line),
-            Some(("name", name)) if is_variable(name) => collector.variable(name, "", line),
-            _ => {}
-        }
-    }
+    variables_in(text).for_each(|(name, value, line)| collector.variable(name, value, line));
 }
 
 pub fn read_other(source: Source, stated: &mut Stated) {
@@ -56,16 +49,4 @@ fn read_ini(text: &str, collector: &mut Collector) {
             collector.text(value, line);
         }
     }
-}
-
-/// A key, and its value without quotes or a comment.
-fn pair<const N: usize>(text: &str, separators: [char; N]) -> Option<(&str, &str)> {
-    let (key, value) = text.split_once(separators)?;
-    let value = value.trim();
-    let value = match value.chars().next() {
-        Some(quote @ ('"' | '\'')) => value[1..].split(quote).next()?,
-        Some('#') => "",
-        _ => value.split(" #").next()?.trim_end(),
-    };
-    Some((key.trim_end(), value))
 }

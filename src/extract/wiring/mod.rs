@@ -24,7 +24,7 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 
 use setting::Setting;
-pub use setting::{is_variable, property_variable};
+pub use setting::property_variable;
 
 use super::{Source, tree};
 use crate::catalogue::Catalogue;

@@ -5,6 +5,7 @@ use crate::catalogue::languages;
 use crate::catalogue::services::without_passwords;
 use crate::catalogue::wiring::WIRING;
 use crate::checkout::File;
+use crate::extract::settings::is_variable;
 use crate::model::{Name, Place};
 use crate::words;
 
@@ -110,12 +111,6 @@ impl<'a> Collector<'a> {
         let (variable, weight, place) = (variable.map(String::from), self.weight(), self.place(line));
         self.settings.push(Setting { path, value, variable, origin, weight, place });
     }
-}
-
-pub fn is_variable(name: &str) -> bool {
-    name.len() < 80
-        && name.starts_with(|first: char| first.is_ascii_uppercase())
-        && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_'))
 }
 
 /// The variable and default of `${X}`, `${X:-default}`, `<%= ENV["X"] %>` or `%env(resolve:X)%`.

@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 use crate::catalogue::models::{Effect, Slot};
 use crate::flow::calls::{Argument, Site, unpack};
 use crate::flow::engine::Engine;
+use crate::flow::expressions::POSITIONS;
 use crate::flow::fact::{Closure, Fact, Handle};
 use crate::flow::functions::top_level;
 use crate::flow::solver::Cell;
-use crate::flow::value::Value;
+use crate::flow::value::{Contents, ITEMS, Value};
 use crate::model::Name;
 use crate::syntax::{Expr, ExprKind, ModuleId};
 use crate::words;
@@ -25,7 +26,15 @@ struct Listener {
     handler: Rc<Closure>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Publishing to a topic from a module, as other processes hear of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Publication {
+    topic: Topic,
+    pub module: ModuleId,
+    is_guess: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Topic {
     name: Name,
     /// For a guessed event with a plain name such as `change`: what its emitter is called, and where.
@@ -140,7 +149,37 @@ impl<'a> Engine<'a> {
                 |argument: &Argument| argument.value.fields().is_empty() && argument.value.text() == Some(topic.name);
             let given: Vec<_> = arguments.iter().skip_while(|argument| is_name(argument)).cloned().collect();
             self.deliver(topic, &given, library.is_none(), site.line);
+            if self.has_other_processes() && topic.emitter.is_none_or(|(_, module)| module.is_none()) {
+                let publication = Publication { topic, module: self.current_module(), is_guess: library.is_none() };
+                self.publish_elsewhere(publication, &given, site.line);
+            }
         }
+    }
+
+    fn publish_elsewhere(&mut self, publication: Publication, arguments: &[Argument], line: u32) {
+        let mut positions = POSITIONS.iter().copied();
+        let key = |it: &Argument| it.name.or_else(|| positions.next().filter(|_| !it.is_spread)).unwrap_or(*ITEMS);
+        let fields = arguments.iter().map(key).zip(arguments.iter().map(|argument| argument.value.clone()));
+        let packed = Value::new(Vec::new(), fields.collect());
+        self.note_sunk(packed.parameters);
+        if packed.holds(Contents::SURE_DATA) {
+            self.add_to_cell(Cell::Published(publication), &packed, line);
+        }
+    }
+
+    pub fn run_delivery(&mut self, publication: Publication) {
+        let mut arguments = Vec::new();
+        unpack(self.read_cell(Cell::Received(publication)).unwrap_or_default(), &mut arguments);
+        // The call is the last hop of each datum's trail.
+        let mut line = None;
+        for argument in &arguments {
+            argument.value.visit(Contents::DATA, &mut |fact| {
+                if let Fact::Data(datum) = fact {
+                    line = line.or(datum.trail.last().map(|hop| hop.place.line));
+                }
+            });
+        }
+        self.deliver(publication.topic, &arguments, publication.is_guess, line.unwrap_or(1));
     }
 
     /// The functions that take a message of this class.

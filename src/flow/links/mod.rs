@@ -10,6 +10,6 @@ mod routes;
 mod tasks;
 mod templates;
 
-pub use events::Listeners;
+pub use events::{Listeners, Publication};
 pub use routes::{PAYLOAD, Routes};
 pub use templates::Templates;

@@ -12,7 +12,7 @@ use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
 use crate::flow::fact::Fact;
 use crate::flow::names::DEFAULT;
-use crate::flow::solver::{Cell, Task};
+use crate::flow::solver::Cell;
 use crate::flow::value::{Contents, Value};
 use crate::model::Name;
 use crate::syntax::{Expr, ExprKind, Module, ModuleId, Parameter};
@@ -22,8 +22,12 @@ pub static PAYLOAD: LazyLock<Name> = LazyLock::new(|| "#payload".into());
 /// Where handlers find the request when it is no parameter.
 const AMBIENT_REQUESTS: [&str; 4] = ["request", "_POST", "_GET", "_REQUEST"];
 
-/// By the last part of the path that is not a parameter.
-pub struct Routes<'a>(FxHashMap<String, Vec<(ModuleId, Route<'a>)>>);
+#[derive(Default)]
+pub struct Routes<'a> {
+    all: Vec<(ModuleId, Route<'a>)>,
+    /// By the last part of the path that is not a parameter.
+    by_end: FxHashMap<String, Vec<usize>>,
+}
 
 /// `None` stands for a parameter.
 fn segments(path: &str) -> impl DoubleEndedIterator<Item = Option<&str>> {
@@ -36,18 +40,21 @@ fn segments(path: &str) -> impl DoubleEndedIterator<Item = Option<&str>> {
 
 impl<'a> Routes<'a> {
     pub fn new(modules: &'a [Module]) -> Routes<'a> {
-        let mut all = FxHashMap::<_, Vec<_>>::default();
+        let mut routes = Routes::default();
         for (module, id) in modules.iter().zip(0..) {
             for route in routes::of_module(module).into_iter().filter(|route| may_handle(route.handler)) {
-                let last = segments(&route.path).flatten().next_back().map(String::from);
-                last.into_iter().zip([route]).for_each(|(last, route)| all.entry(last).or_default().push((id, route)));
+                let end = segments(&route.path).flatten().next_back().map(String::from);
+                if let Some(end) = end {
+                    routes.by_end.entry(end).or_default().push(routes.all.len());
+                    routes.all.push((id, route));
+                }
             }
         }
-        Routes(all)
+        routes
     }
 
     /// A router may be mounted under a prefix, so a route need only be the end of the path. The longest win.
-    fn matching(&self, method: Option<Name>, path: &str) -> Vec<&(ModuleId, Route<'a>)> {
+    fn matching(&self, method: Option<Name>, path: &str) -> Vec<usize> {
         let asked: Vec<_> = segments(path).collect();
         let fit = |route: &Route| {
             let own: Vec<_> = segments(&route.path).collect();
@@ -58,8 +65,8 @@ impl<'a> Routes<'a> {
                 own.len() <= asked.len() && pairs.into_iter().all(|(own, asked)| own.is_none() || own == asked);
             (is_verb && is_end).then(|| (own.iter().flatten().count(), own.len()))
         };
-        let candidates = asked.iter().flatten().filter_map(|part| self.0.get(*part)).flatten();
-        let fitting: Vec<_> = candidates.filter_map(|entry| Some((fit(&entry.1)?, entry))).collect();
+        let candidates = asked.iter().flatten().filter_map(|part| self.by_end.get(*part)).flatten();
+        let fitting: Vec<_> = candidates.filter_map(|entry| Some((fit(&self.all[*entry].1)?, *entry))).collect();
         let best = fitting.iter().map(|(fit, _)| *fit).max();
         fitting.into_iter().filter(|(fit, _)| Some(*fit) == best).map(|(_, entry)| entry).collect()
     }
@@ -90,27 +97,34 @@ impl<'a> Engine<'a> {
             // An unknown start may be anybody's address, unless a setting says that it is our own.
             let is_own = !text.starts_with(HOLE) || self.is_own_address(address);
             let path = path.split(['?', '#']).next().filter(|_| is_own);
-            for (module, route) in self.routes_for(method, path.unwrap_or_default()) {
+            for route in self.routes_for(method, path.unwrap_or_default()) {
                 has_route = true;
-                let handlers =
-                    payload.holds(Contents::DATA).then(|| self.in_module(*module, |it| it.handlers(route, method)));
-                for handler in handlers.into_iter().flatten() {
-                    self.add_to_cell(Cell::Payload(handler), &payload, site.line);
-                    let task = self.solver.task(Task::Request(handler));
-                    if self.solver.is_new(task) {
-                        self.solver.enqueue(task);
-                    }
+                if payload.holds(Contents::DATA) {
+                    self.add_to_cell(
+                        Cell::Request(self.program.routes.all[route].0, route, method),
+                        &payload,
+                        site.line,
+                    );
                 }
             }
         }
         has_route
     }
 
+    pub fn run_route(&mut self, module: ModuleId, route: usize, method: Option<Name>) {
+        let payload = self.read_cell(Cell::Request(module, route, method)).unwrap_or_default();
+        for handler in self.handlers(&self.program.routes.all[route].1, method) {
+            let node = self.solver.cell(Cell::Payload(handler));
+            self.solver.write(node, payload.clone());
+            self.announce(Cell::Payload(handler));
+        }
+    }
+
     /// The application's own, if it has any. Otherwise its server may be any other unit of the repository.
-    fn routes_for(&self, method: Option<Name>, path: &str) -> Vec<&'a (ModuleId, Route<'a>)> {
+    fn routes_for(&self, method: Option<Name>, path: &str) -> Vec<usize> {
         let program = self.program;
         let all = program.routes.matching(method, path);
-        let by_unit = all.iter().map(|route| (program.unit(route.0), *route));
+        let by_unit = all.iter().map(|route| (program.unit(program.routes.all[*route].0), *route));
         let own = program.repository.units.nearest(program.unit(self.current_module()), by_unit);
         if own.is_empty() { all } else { own }
     }

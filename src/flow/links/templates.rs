@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::catalogue::models::{Effect, MODELS, Slot};
+use crate::catalogue::services::HOLE;
 use crate::flow::FunctionRef;
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
@@ -49,6 +50,16 @@ impl Templates {
         module.is_page && self.with_scripts.contains(&module.path)
     }
 
+    /// `mail/${kind}.html` may be any template of that folder.
+    fn starting(&self, start: &str) -> Vec<FunctionRef> {
+        let start = format!("/{}", start.replace('.', "/"));
+        let is_folder = start[1..].contains('/');
+        let all = self.by_stem.values().flatten().filter(|(path, _)| is_folder && format!("/{path}").contains(&start));
+        let mut found = Vec::from_iter(all.map(|(_, function)| *function));
+        found.sort_unstable();
+        found
+    }
+
     /// `shop/sent.txt`, `@Shop/sent.html.twig`, `shop.sent`, `shop::sent` and `./sent` may all be `shop/sent`.
     fn named(&self, name: &str) -> Vec<FunctionRef> {
         let name = name.rsplit("::").next().unwrap_or(name).trim_start_matches(['.', '/']);
@@ -59,6 +70,9 @@ impl Templates {
                 |path: &str| path.strip_suffix(wanted).is_some_and(|rest| rest.is_empty() || rest.ends_with('/'));
             Vec::from_iter(candidates.filter(|(path, _)| is_end(part(path))).map(|(_, function)| *function))
         };
+        if let Some((start, _)) = name.split_once(HOLE) {
+            return self.starting(start);
+        }
         let exact = ending_in(name, |path| path);
         if exact.is_empty() { ending_in(&name.replace('.', "/"), without_extensions) } else { exact }
     }

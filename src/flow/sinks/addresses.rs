@@ -82,7 +82,7 @@ impl<'a> Engine<'a> {
         let is_lower = name.contains(char::is_lowercase);
         let name = if is_lower { crate::words::split(name).join("_").to_ascii_uppercase() } else { name.to_owned() };
         let mut suffixes = [name.as_str()].into_iter().chain(name.split_once('_').map(|(_, rest)| rest));
-        suffixes.find_map(|suffix| self.services().by_env(suffix))
+        suffixes.find_map(|suffix| self.services().by_env(suffix)).or_else(|| self.services().by_brand(&name))
     }
 
     /// Keeps an address that looks like an API's or a loaded resource's, in case we miss its use.
@@ -96,11 +96,12 @@ impl<'a> Engine<'a> {
         let Some(parsed) = Address::parse(&text).filter(|_| !hints.has(Hint::LinkName) && !text.contains('*')) else {
             return;
         };
-        let builder = self.declaration(self.frame().function).name.filter(|_| !address.is_constant);
+        let is_built = !address.is_constant || has_placeholder(&text);
+        let builder = self.declaration(self.frame().function).name.filter(|_| is_built);
         let is_loaded = hints.has(Hint::LoadedName)
             || self.is(builder, Hint::LoadedName)
             || is_resource(&parsed)
-            || !address.is_constant
+            || is_built
                 && parsed
                     .host
                     .split('.')
@@ -111,7 +112,8 @@ impl<'a> Engine<'a> {
         let is_known = matches!(target.destination, Some(Destination::Service(_)));
         let is_likely_used = is_loaded
             || hints.has(Hint::ApiName) && (is_known && !is_web_site(&parsed) || is_api(&parsed))
-            || is_known && is_api(&parsed);
+            || is_known && is_api(&parsed)
+            || hints.has(Hint::AddressName) && !is_page(&parsed) && self.is_named_for(&parsed);
         if let (Some(destination), Some((host, _)), true) = (target.destination, target.host, is_likely_used) {
             let sends = self.sends(address, Exit::at(line, first_serial));
             // Nobody puts a person's data into an address that is never used.
@@ -169,6 +171,16 @@ fn is_api(address: &Address) -> bool {
 /// A company's own site, which people are sent to far more often than data is.
 fn is_web_site(address: &Address) -> bool {
     address.host.trim_start_matches("www.").matches('.').count() < 2
+}
+
+/// Somewhere on a company's own site, and not its root, which may be the base of its API.
+fn is_page(address: &Address) -> bool {
+    is_web_site(address) && address.path.len() > 1 && !is_api(address)
+}
+
+/// As `sprintf` and `format` fill in.
+pub fn has_placeholder(text: &str) -> bool {
+    ["%s", "%d", "{}", "{0}"].iter().any(|placeholder| text.contains(placeholder))
 }
 
 /// A script, a style sheet or a map's tiles.

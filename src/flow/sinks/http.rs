@@ -10,6 +10,7 @@ use crate::flow::Destination;
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
 use crate::flow::fact::{ClassRef, Fact, Handle, Target};
+use crate::flow::naming::is_in_capitals;
 use crate::flow::solver::Cell;
 use crate::flow::value::{Contents, ITEMS, Value};
 use crate::model::{EvidenceKind, Name};
@@ -112,9 +113,16 @@ impl<'a> Engine<'a> {
         }
         let data = self.without_transport_options(handle, site).join(&site.receiver.content());
         let leads_nowhere = targets.iter().all(|target| target.destination.is_none()) && !handle.was_sent;
-        if leads_nowhere && !self.request_own_route(site) && data.holds(Contents::SURE_DATA) {
-            let written = site.call.and_then(|call| call.positional(0));
-            targets.extend(site.positional(0).and_then(|address| self.target_by_name(address, written)));
+        let is_own = leads_nowhere && self.request_own_route(site);
+        // A property such as `config.url` says less than the name of the class that reads it.
+        let is_vague =
+            |target: &Target| matches!(target.destination, Some(Destination::Setting(it)) if !is_in_capitals(it));
+        let address = site.positional(0).cloned().unwrap_or_default();
+        let is_open = !is_own && !handle.was_sent && targets.iter().all(is_vague);
+        if let Some(vendor) = is_open.then(|| self.target_by_brand(&address)).flatten() {
+            targets = vec![vendor];
+        } else if leads_nowhere && !is_own && data.holds(Contents::SURE_DATA) {
+            targets.extend(self.target_by_name(&address, site.call.and_then(|call| call.positional(0))));
         }
         let exit = Exit { is_download: self.is_download(handle, site), ..Exit::of(site) };
         self.report_targets(&targets, EvidenceKind::Call, &data, exit);
@@ -180,12 +188,9 @@ impl<'a> Engine<'a> {
             self.is(parameter.map(Name::from), Hint::Paging)
         };
         let mut is_whole_address = |fact: &Fact| matches!(fact, Fact::Text(text, _) if text.contains("://") && text.rsplit(HOLE).skip(1).all(&mut is_paging));
-        let mut is_fixed = |value: &Value| {
-            value.is_constant
-                || value.is_function()
-                || value.fields().is_empty() && !value.is_unknown() && value.facts().iter().all(&mut is_whole_address)
-        };
-        fetches && !site.receiver.holds(Contents::DATA) && options.fields().iter().all(|(_, value)| is_fixed(value))
+        fetches
+            && !site.receiver.holds(Contents::DATA)
+            && options.fields().iter().all(|(_, it)| is_fixed(it, &mut is_whole_address))
     }
 
     fn without_transport_options(&mut self, handle: &Handle, site: &Site<'a>) -> Value {
@@ -311,4 +316,11 @@ impl<'a> Engine<'a> {
         }
         is_request
     }
+}
+
+fn is_fixed(value: &Value, is_whole_address: &mut impl FnMut(&Fact) -> bool) -> bool {
+    let is_plain = !value.is_unknown() && value.facts().iter().all(&mut *is_whole_address);
+    value.is_constant
+        || value.is_function()
+        || is_plain && value.fields().iter().all(|(_, field)| is_fixed(field, is_whole_address))
 }

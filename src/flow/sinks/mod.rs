@@ -1,6 +1,7 @@
 //! Where values leave the application, or reach a log, an address or the user's device.
 
 mod addresses;
+mod brands;
 mod callbacks;
 mod channels;
 mod http;
@@ -14,6 +15,7 @@ mod unlisted;
 
 use std::rc::Rc;
 
+pub use addresses::has_placeholder;
 pub use sends::Exit;
 
 use super::calls::Site;

@@ -19,6 +19,7 @@ use super::shape::{Role, Shape, Slot, slot_at_path};
 use super::{definitions, environment, forms, graphql, sql};
 use crate::catalogue::schemas::SCHEMAS;
 use crate::catalogue::services::HOLE;
+use crate::extract::settings;
 use crate::lang;
 use crate::model::{Name, Origin};
 use crate::syntax::{Call, Element, Expr, ExprKind, Function, Module, walk_body};
@@ -83,6 +84,9 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn visit(&mut self, expr: &'a Expr) {
+        if let Some(read) = settings::variable_read(self.module.language, expr) {
+            self.variables.extend(environment::variable(&read.variable, expr.line));
+        }
         match &expr.kind {
             ExprKind::Assign(assign) => {
                 self.objects.assignment(assign);
@@ -93,12 +97,7 @@ impl<'a> Reader<'a> {
                 self.shapes.extend(column::association(expr, self.module));
                 call.callee.last_name().into_iter().for_each(|name| self.call(name, call, expr.line))
             }
-            ExprKind::Member(object, name) => {
-                self.handler.member(expr, object, *name);
-                if object.last_name().is_some_and(|holder| SCHEMAS.environment.holders.contains(&holder)) {
-                    self.variables.extend(environment::variable(name, expr.line));
-                }
-            }
+            ExprKind::Member(object, name) => self.handler.member(expr, object, *name),
             ExprKind::Object(entries) => _ = self.objects.collection(entries, expr.line),
             ExprKind::Element(element) => self.controls.extend(control(element, expr.line)),
             ExprKind::List(items) => {
@@ -125,10 +124,7 @@ impl<'a> Reader<'a> {
         }
         let Some(first) = call.positional(0) else { return };
         let holder = syntax::receiver(call).and_then(Expr::last_name);
-        let settings = &SCHEMAS.environment;
-        if settings.getters.contains(&callee) || holder.is_some_and(|holder| settings.holders.contains(&holder)) {
-            self.variables.extend(first.as_str().and_then(|name| environment::variable(&name, line)));
-        } else if takes_objects && SCHEMAS.forms.registrars.contains(&callee) && holder.is_none_or(is_form) {
+        if takes_objects && SCHEMAS.forms.registrars.contains(&callee) && holder.is_none_or(is_form) {
             self.controls.extend(first.as_str().and_then(|path| slot_at_path(&path, line)));
         } else if matches!(callee.as_str(), "gql" | "graphql" | "buildSchema") {
             let text = text_of(first).replace(HOLE, "");

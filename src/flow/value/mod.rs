@@ -3,6 +3,12 @@
 //! Past a bound, fields are merged into their owner. That blurs which field holds what, but loses
 //! no element.
 
+mod contents;
+mod growth;
+mod trimming;
+
+pub use contents::Contents;
+
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -22,19 +28,12 @@ const MAX_CONSTANT_SIZE: u32 = 3000;
 /// The places that one kind of data in a value is remembered to come from.
 const MAX_ORIGINS: usize = 3;
 const FEW_CLASSES: usize = 6;
-const SMALL_VALUE: usize = 32;
 const LARGE_VALUE: usize = 160;
 const MAX_FIELDS: usize = 300;
 /// Beyond this a value takes only facts that could lead to a new send.
 const MANY_FACTS: usize = 20;
 /// Beyond this it takes only data of a new kind.
 const MAX_FACTS: usize = 400;
-/// A cell that holds this many strings has not grown by one more, unless that is a new address.
-const FEW_TEXTS: usize = 6;
-/// Below this depth, or once it is large, a cell grows only by a new kind of data or a new destination,
-/// so that recursive structures end.
-const GROWTH_DEPTH: u8 = 4;
-
 thread_local! {
     static HAS_OVERFLOWED: Cell<bool> = const { Cell::new(false) };
     static PARTS_BUILT: Cell<u64> = const { Cell::new(0) };
@@ -72,47 +71,6 @@ struct Node {
     hash: OnceCell<u64>,
     /// Each kind of data and each destination that it holds at any depth.
     leads: OnceCell<Box<[Fact]>>,
-}
-
-/// What a value holds at any depth.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Contents(u8);
-
-impl Contents {
-    /// Personal data, or a record or reply that may hold it.
-    pub const DATA: Contents = Contents(1);
-    pub const ADDRESS: Contents = Contents(2);
-    pub const TEXT: Contents = Contents(4);
-    pub const CLIENT: Contents = Contents(8);
-    pub const FUNCTION: Contents = Contents(16);
-    pub const OBJECT: Contents = Contents(32);
-    /// Data that is worth following into other functions: not a guess that counts only at the call.
-    pub const SURE_DATA: Contents = Contents(64);
-    /// Such data, addresses, clients and functions.
-    pub const RELEVANT: Contents = Contents(64 | 2 | 8 | 16);
-
-    fn of(fact: &Fact) -> Contents {
-        match fact {
-            Fact::Data(datum) if datum.is_guess() => Contents::DATA,
-            Fact::Data(_) | Fact::Record(_) | Fact::Request(_) | Fact::Reply(_) => Contents::DATA | Contents::SURE_DATA,
-            Fact::Text(..) if !fact.is_address() => Contents::TEXT,
-            Fact::Text(..) | Fact::Setting(_) => Contents::ADDRESS,
-            Fact::Library(handle) if handle.is_client() => Contents::CLIENT,
-            Fact::Function(_) => Contents::FUNCTION,
-            Fact::Class(_) | Fact::Instance(_) | Fact::Module(_) => Contents::OBJECT,
-            Fact::Library(_) | Fact::Package(_) | Fact::Subclasses(_) | Fact::AnyClass | Fact::Masked(_) => {
-                Contents::default()
-            }
-        }
-    }
-}
-
-impl std::ops::BitOr for Contents {
-    type Output = Contents;
-
-    fn bitor(self, other: Contents) -> Contents {
-        Contents(self.0 | other.0)
-    }
 }
 
 impl From<Fact> for Value {
@@ -193,31 +151,6 @@ impl Value {
         }
         let fields = self.fields().iter().map(|(name, field)| (*name, field.substituted(given)));
         Value::new(self.facts().to_vec(), fields.collect()).join(&given(self.own_parameters()))
-    }
-
-    /// For a value that leaves a function. A large one loses the objects inside it that hold neither data
-    /// nor a destination, as their classes' cells have the rest, and then its deepest structure.
-    pub fn trimmed(&self) -> Value {
-        if self.size() <= SMALL_VALUE || self.is_constant || !self.holds(Contents::DATA | Contents::OBJECT) {
-            return self.clone();
-        }
-        let mut value = self.without_idle_objects();
-        while let Some(node) = value.node.as_ref().filter(|it| it.size as usize > LARGE_VALUE && it.depth > 2) {
-            if node.depth <= 4 && value.holds(Contents::ADDRESS) && node.size as usize <= 4 * LARGE_VALUE {
-                break;
-            }
-            value = value.cut_to(node.depth - 1);
-        }
-        value
-    }
-
-    fn without_idle_objects(&self) -> Value {
-        let trim = |field: &Value| match field.classes().next() {
-            _ if field.fields().is_empty() || !field.holds(Contents::OBJECT) => field.clone(),
-            Some(_) if !field.holds(Contents::SURE_DATA | Contents::ADDRESS) => field.only(|_| true),
-            _ => field.without_idle_objects(),
-        };
-        self.rebuilt(self.facts().to_vec(), self.fields().iter().map(|(name, field)| (*name, trim(field))).collect())
     }
 
     pub fn is_unknown(&self) -> bool {
@@ -306,53 +239,6 @@ impl Value {
             parameters: self.parameters | other.parameters,
             is_constant: self.is_constant && other.is_constant,
         }
-    }
-
-    /// The two joined, if that says more than this one does.
-    pub fn grown_by(&self, other: &Value) -> Option<Value> {
-        let is_loosened = self.is_constant && !other.is_constant;
-        if !is_loosened && !other.adds_to(self, 0) {
-            return None;
-        }
-        // A bound may have taken the addition away again.
-        Some(self.clone().join(other)).filter(|joined| is_loosened || joined.adds_to(self, 0))
-    }
-
-    fn adds_to(&self, old: &Value, depth: u8) -> bool {
-        let Some(node) = self.node.as_ref().filter(|_| !self.is_same(old)) else { return false };
-        if depth == GROWTH_DEPTH || old.size() > LARGE_VALUE {
-            return self.has_new_send(old);
-        }
-        let has_room = old.texts().count() < FEW_TEXTS;
-        let is_new = |fact: &Fact| match fact {
-            Fact::Text(..) if has_room => {
-                depth < 2 && !old.facts().iter().any(|known| known.is_like(fact)) || fact.is_new_to(old.facts())
-            }
-            _ => old.is_unknown() && depth == 0 || fact.is_new_to(old.facts()),
-        };
-        let unknown = Value::default();
-        node.facts.iter().any(is_new)
-            || node.fields.iter().any(|(name, field)| field.adds_to(old.field(*name).unwrap_or(&unknown), depth + 1))
-    }
-
-    /// Whether it holds a kind of data or a destination that `old` holds nowhere.
-    fn has_new_send(&self, old: &Value) -> bool {
-        self.leads().iter().any(|fact| fact.is_new_to(old.leads()))
-    }
-
-    fn leads(&self) -> &[Fact] {
-        let wanted = Contents::SURE_DATA | Contents::ADDRESS | Contents::CLIENT;
-        let Some(node) = self.node.as_ref().filter(|_| self.holds(wanted)) else { return &[] };
-        node.leads.get_or_init(|| {
-            let own = node.facts.iter().filter(|fact| Contents::of(fact).0 & wanted.0 != 0);
-            let mut leads = Vec::new();
-            for fact in own.chain(node.fields.iter().flat_map(|(_, field)| field.leads())) {
-                if fact.is_new_to(&leads) {
-                    leads.push(fact.clone());
-                }
-            }
-            leads.into()
-        })
     }
 
     /// It is this very value, and not only an equal one.
@@ -495,34 +381,6 @@ impl Value {
 
     fn rebuilt(&self, facts: Vec<Fact>, fields: Vec<(Name, Value)>) -> Value {
         Value::new(facts, fields).with_parameters(self.parameters).constant(self.is_constant)
-    }
-
-    fn cut_to(&self, depth: u8) -> Value {
-        if self.node.as_ref().is_none_or(|node| node.depth <= depth) {
-            return self.clone();
-        }
-        let (mut facts, mut fields) = (Vec::new(), Vec::new());
-        if depth == 1 {
-            self.collect_into(&mut facts);
-        } else {
-            facts.extend_from_slice(self.facts());
-            fields.extend(self.fields().iter().map(|(name, field)| (*name, field.cut_to(depth - 1))));
-        }
-        self.rebuilt(facts, fields)
-    }
-
-    fn collect_into(&self, facts: &mut Vec<Fact>) {
-        self.facts().iter().for_each(|fact| add_fact(facts, fact));
-        for (_, field) in self.fields() {
-            field.visit(Contents::DATA | Contents::CLIENT | Contents::ADDRESS, &mut |fact| match fact {
-                Fact::Text(text, _) if text.contains("://") => HAS_OVERFLOWED.set(true),
-                Fact::Library(client) if client.service.is_some() || client.target.is_some() => {
-                    HAS_OVERFLOWED.set(true)
-                }
-                _ if Contents::of(fact).0 & Contents::DATA.0 != 0 => add_fact(facts, fact),
-                _ => {}
-            });
-        }
     }
 }
 

@@ -1,0 +1,33 @@
+//! The service that a class, a file or a setting is named for.
+
+use rustc_hash::FxHashMap;
+
+use super::{ServiceId, Services, UsualHosting};
+use crate::words::{split, stems};
+
+const MOST_WORDS: usize = 3;
+
+/// By a service's id, name or alias, written as one word.
+pub type Brands = FxHashMap<String, ServiceId>;
+
+impl Services {
+    /// The longest brand among the name's words. One that is an ordinary word needs its kind beside it, as in
+    /// `SquarePayment`.
+    pub fn by_brand(&self, name: &str) -> Option<ServiceId> {
+        let (brands, words) = (self.brands.get_or_init(|| self.all_brands()), split(name));
+        let runs = (1..=MOST_WORDS).rev().flat_map(|length| words.windows(length));
+        let is_plain = |id: &ServiceId| {
+            !self[*id].ordinary_word || stems(&self[*id].kind).iter().all(|word| stems(name).contains(word))
+        };
+        runs.filter_map(|run| brands.get(&run.concat()).copied()).find(is_plain)
+    }
+
+    fn all_brands(&self) -> Brands {
+        let hosted = || self.entries.iter().filter(|service| service.hosting != UsualHosting::SelfHosted);
+        let aliases = hosted().flat_map(|service| service.aliases.iter().map(move |alias| (alias, service)));
+        // An id comes last, and so wins over another service's alias.
+        let names = aliases.chain(hosted().map(|it| (&it.name, it))).chain(hosted().map(|it| (&it.id, it)));
+        let brands = names.map(|(name, service)| (split(name).concat(), ServiceId(service.id.as_str().into())));
+        brands.filter(|(brand, _)| brand.len() > 2).collect()
+    }
+}
