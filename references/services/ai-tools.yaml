@@ -12,8 +12,10 @@
   packages:
     npm: ["@openrouter/*"]
     pypi: [llama-index-llms-openrouter, openrouter]
+    gem: [open_router]
   imports:
     python: [llama_index.llms.openrouter, openrouter]
+    ruby: [OpenRouter]
   drivers:
     llm: [openrouter]
   env: [OPENROUTER_, OPEN_ROUTER_]
@@ -60,6 +62,7 @@
     maven: ["com.langchain.smith:langsmith-java"]
   imports:
     python: [langsmith]
+    java: [com.langchain.smith]
   env: [LANGSMITH_, LANGCHAIN_API_KEY, LANGCHAIN_TRACING, LANGCHAIN_ENDPOINT]
   source:
     status: read
@@ -85,6 +88,7 @@
     maven: ["com.langfuse:langfuse-java"]
   imports:
     python: [langfuse]
+    java: [com.langfuse]
   env: [LANGFUSE_]
   source: {status: unverified}
 

@@ -26,8 +26,8 @@
     pypi: [openai, openai-agents, langchain-openai, llama-index-llms-openai, llama-index-embeddings-openai]
     composer: [openai-php/client, openai-php/laravel, openai-php/symfony, orhanerday/open-ai]
     gem: [ruby-openai, openai]
-    go: [github.com/sashabaranov/go-openai, github.com/openai/openai-go]
-    maven: ["com.openai:*", "dev.langchain4j:langchain4j-open-ai", "org.springframework.ai:spring-ai-openai", "org.springframework.ai:spring-ai-starter-model-openai"]
+    go: [github.com/sashabaranov/go-openai, github.com/openai/openai-go, github.com/tmc/langchaingo/llms/openai]
+    maven: ["com.openai:*", "dev.langchain4j:langchain4j-open-ai", "org.springframework.ai:spring-ai-openai", "org.springframework.ai:spring-ai-starter-model-openai", "com.theokanning.openai-gpt3-java:*", "com.aallam.openai:*", "org.springframework.ai:spring-ai-openai-spring-boot-starter"]
     cargo: [async-openai]
     nuget: [OpenAI, Betalgo.Ranul.OpenAI, Microsoft.Extensions.AI.OpenAI, Microsoft.SemanticKernel.Connectors.OpenAI]
   imports:
@@ -35,7 +35,7 @@
     python: [openai, langchain_openai, llama_index.llms.openai, llama_index.embeddings.openai, agents.Agent, agents.Runner, pydantic_ai.models.openai, langchain.chat_models.ChatOpenAI, langchain.llms.OpenAI, langchain.embeddings.OpenAIEmbeddings, langchain.embeddings.openai, langchain_community.chat_models.ChatOpenAI, langchain_community.llms.OpenAI, langchain_community.embeddings.OpenAIEmbeddings]
     php: [OpenAI, 'Orhanerday\OpenAi']
     ruby: [OpenAI]
-    java: [com.openai, dev.langchain4j.model.openai, org.springframework.ai.openai, com.theokanning.openai]
+    java: [com.openai, dev.langchain4j.model.openai, org.springframework.ai.openai, com.theokanning.openai, com.aallam.openai]
   drivers:
     llm: [openai]
   models: [gpt-, chatgpt-, o1, o3, o4-, text-embedding-, dall-e, whisper-1, tts-1, text-davinci-, omni-moderation]
@@ -60,7 +60,7 @@
     pypi: [anthropic, claude-agent-sdk, langchain-anthropic, llama-index-llms-anthropic]
     composer: [anthropic-ai/sdk, mozex/anthropic-php, mozex/anthropic-laravel]
     gem: [anthropic, ruby-anthropic]
-    go: [github.com/anthropics/anthropic-sdk-go]
+    go: [github.com/anthropics/anthropic-sdk-go, github.com/tmc/langchaingo/llms/anthropic]
     maven: ["com.anthropic:*", "dev.langchain4j:langchain4j-anthropic", "org.springframework.ai:spring-ai-anthropic", "org.springframework.ai:spring-ai-starter-model-anthropic"]
     nuget: [Anthropic, Anthropic.SDK]
   imports:
@@ -91,11 +91,12 @@
     npm: [cohere-ai, "@ai-sdk/cohere", "@langchain/cohere"]
     pypi: [cohere, langchain-cohere, llama-index-llms-cohere, llama-index-embeddings-cohere, llama-index-postprocessor-cohere-rerank]
     gem: [cohere-ruby]
-    maven: ["dev.langchain4j:langchain4j-cohere"]
+    go: [github.com/cohere-ai/cohere-go]
+    maven: ["dev.langchain4j:langchain4j-cohere", "com.cohere:cohere-java"]
   imports:
     python: [cohere, langchain_cohere, llama_index.llms.cohere, llama_index.embeddings.cohere, llama_index.postprocessor.cohere_rerank]
     ruby: [Cohere]
-    java: [dev.langchain4j.model.cohere]
+    java: [dev.langchain4j.model.cohere, com.cohere.api]
   drivers:
     llm: [cohere, cohere_chat]
   models: [command-r, command-a, embed-english-, embed-multilingual-, rerank-english-, rerank-multilingual-]
@@ -147,6 +148,7 @@
   imports:
     python: [langchain_deepseek, llama_index.llms.deepseek]
     php: [DeepSeek]
+    java: [org.springframework.ai.deepseek]
   drivers:
     llm: [deepseek]
   models: [deepseek-chat, deepseek-reasoner]
@@ -260,6 +262,7 @@
     js: ["@langchain/community/llms/hf", "@langchain/community/embeddings/hf"]
     python: [llama_index.llms.huggingface_api, huggingface_hub.InferenceClient, huggingface_hub.AsyncInferenceClient, langchain_huggingface.HuggingFaceEndpoint, langchain_huggingface.HuggingFaceEndpointEmbeddings, langchain_community.llms.HuggingFaceHub, langchain_community.llms.HuggingFaceEndpoint]
     ruby: [HuggingFace]
+    java: [dev.langchain4j.model.huggingface]
   drivers:
     llm: [huggingface]
   env: [HUGGINGFACE_API_, HUGGINGFACEHUB_, HUGGING_FACE_API_, HF_API_, HF_INFERENCE_]
@@ -568,11 +571,14 @@
     pypi: [ollama, langchain-ollama, llama-index-llms-ollama, llama-index-embeddings-ollama]
     composer: [cloudstudio/ollama-laravel]
     go: [github.com/ollama/ollama]
+    maven: ["dev.langchain4j:langchain4j-ollama", "org.springframework.ai:spring-ai-starter-model-ollama"]
     cargo: [ollama-rs]
     nuget: [OllamaSharp]
   imports:
     python: [ollama, langchain_ollama, llama_index.llms.ollama, llama_index.embeddings.ollama, langchain_community.llms.Ollama, langchain_community.chat_models.ChatOllama, langchain_community.embeddings.OllamaEmbeddings]
     php: ['Cloudstudio\Ollama']
+    ruby: [Ollama]
+    java: [dev.langchain4j.model.ollama, org.springframework.ai.ollama]
   drivers:
     llm: [ollama, ollama_chat]
   env: [OLLAMA_]

@@ -44,8 +44,8 @@
     pypi: [s3fs, django-s3-storage, django-s3file]
     composer: [league/flysystem-aws-s3-v3, league/flysystem-async-aws-s3, async-aws/s3]
     gem: [aws-sdk-s3]
-    go: [github.com/aws/aws-sdk-go-v2/service/s3, github.com/aws/aws-sdk-go/service/s3]
-    maven: ["software.amazon.awssdk:s3", "com.amazonaws:aws-java-sdk-s3"]
+    go: [github.com/aws/aws-sdk-go-v2/service/s3, github.com/aws/aws-sdk-go/service/s3, github.com/aws/aws-sdk-go-v2/feature/s3, gocloud.dev/blob/s3blob]
+    maven: ["software.amazon.awssdk:s3", "com.amazonaws:aws-java-sdk-s3", "io.awspring.cloud:spring-cloud-aws-starter-s3"]
     cargo: [aws-sdk-s3]
     nuget: [AWSSDK.S3]
   imports:
@@ -53,7 +53,7 @@
     python: [s3fs, django_s3_storage, s3file, storages.backends.s3boto3, storages.backends.s3boto, storages.backends.s3, boto.s3]
     php: ['Aws\S3', 'League\Flysystem\AwsS3V3', 'League\Flysystem\AwsS3v3', 'League\Flysystem\AsyncAwsS3', 'AsyncAws\S3']
     ruby: ["Aws::S3"]
-    java: [software.amazon.awssdk.services.s3, com.amazonaws.services.s3, software.amazon.awssdk.transfer.s3]
+    java: [software.amazon.awssdk.services.s3, com.amazonaws.services.s3, software.amazon.awssdk.transfer.s3, io.awspring.cloud.s3]
     csharp: [Amazon.S3]
   drivers:
     aws: [s3]
@@ -82,8 +82,8 @@
     pypi: [django-ses, django-amazon-ses]
     composer: [symfony/amazon-mailer, async-aws/ses]
     gem: [aws-sdk-ses, aws-sdk-sesv2, aws-actionmailer-ses]
-    go: [github.com/aws/aws-sdk-go-v2/service/ses, github.com/aws/aws-sdk-go-v2/service/sesv2, github.com/aws/aws-sdk-go/service/ses]
-    maven: ["software.amazon.awssdk:ses", "software.amazon.awssdk:sesv2", "com.amazonaws:aws-java-sdk-ses"]
+    go: [github.com/aws/aws-sdk-go-v2/service/ses, github.com/aws/aws-sdk-go-v2/service/sesv2, github.com/aws/aws-sdk-go/service/ses, github.com/aws/aws-sdk-go/service/sesv2]
+    maven: ["software.amazon.awssdk:ses", "software.amazon.awssdk:sesv2", "com.amazonaws:aws-java-sdk-ses", "io.awspring.cloud:spring-cloud-aws-starter-ses"]
     cargo: [aws-sdk-ses, aws-sdk-sesv2]
     nuget: [AWSSDK.SimpleEmail, AWSSDK.SimpleEmailV2]
   imports:
@@ -118,8 +118,8 @@
     npm: ["@aws-sdk/client-sns"]
     composer: [async-aws/sns, symfony/amazon-sns-notifier, laravel-notification-channels/aws-sns]
     gem: [aws-sdk-sns]
-    go: [github.com/aws/aws-sdk-go-v2/service/sns]
-    maven: ["software.amazon.awssdk:sns"]
+    go: [github.com/aws/aws-sdk-go-v2/service/sns, github.com/aws/aws-sdk-go/service/sns]
+    maven: ["software.amazon.awssdk:sns", "com.amazonaws:aws-java-sdk-sns"]
     cargo: [aws-sdk-sns]
     nuget: [AWSSDK.SimpleNotificationService]
   imports:
@@ -148,15 +148,15 @@
     npm: ["@aws-sdk/client-sqs", sqs-consumer, sqs-producer, "@ssut/nestjs-sqs"]
     composer: [async-aws/sqs, symfony/amazon-sqs-messenger]
     gem: [aws-sdk-sqs, shoryuken]
-    go: [github.com/aws/aws-sdk-go-v2/service/sqs]
-    maven: ["software.amazon.awssdk:sqs"]
+    go: [github.com/aws/aws-sdk-go-v2/service/sqs, github.com/aws/aws-sdk-go/service/sqs]
+    maven: ["software.amazon.awssdk:sqs", "com.amazonaws:aws-java-sdk-sqs", "io.awspring.cloud:spring-cloud-aws-starter-sqs"]
     cargo: [aws-sdk-sqs]
     nuget: [MassTransit.AmazonSQS, AWSSDK.SQS]
   imports:
     js: ["aws-sdk#SQS", aws-sdk/clients/sqs]
     php: ['Aws\Sqs', 'AsyncAws\Sqs', 'Symfony\Component\Messenger\Bridge\AmazonSqs']
     ruby: ["Aws::SQS"]
-    java: [software.amazon.awssdk.services.sqs, com.amazonaws.services.sqs]
+    java: [software.amazon.awssdk.services.sqs, com.amazonaws.services.sqs, io.awspring.cloud.sqs]
     csharp: [Amazon.SQS]
   drivers:
     aws: [sqs]
@@ -179,9 +179,9 @@
     npm: ["@aws-sdk/client-dynamodb", "@aws-sdk/lib-dynamodb", dynamoose, electrodb, dynamodb-toolbox, "@auth/dynamodb-adapter"]
     pypi: [pynamodb]
     composer: [async-aws/dynamo-db]
-    gem: [aws-sdk-dynamodb]
-    go: [github.com/aws/aws-sdk-go-v2/service/dynamodb]
-    maven: ["software.amazon.awssdk:dynamodb"]
+    gem: [aws-sdk-dynamodb, dynamoid]
+    go: [github.com/aws/aws-sdk-go-v2/service/dynamodb, github.com/aws/aws-sdk-go/service/dynamodb]
+    maven: ["software.amazon.awssdk:dynamodb", "com.amazonaws:aws-java-sdk-dynamodb", "software.amazon.awssdk:dynamodb-enhanced"]
     cargo: [aws-sdk-dynamodb]
     nuget: [AWSSDK.DynamoDBv2]
   imports:
@@ -189,7 +189,7 @@
     python: [pynamodb, boto3.dynamodb]
     php: ['Aws\DynamoDb', 'AsyncAws\DynamoDb']
     ruby: ["Aws::DynamoDB"]
-    java: [software.amazon.awssdk.services.dynamodb, com.amazonaws.services.dynamodbv2]
+    java: [software.amazon.awssdk.services.dynamodb, com.amazonaws.services.dynamodbv2, software.amazon.awssdk.enhanced.dynamodb]
     csharp: [Amazon.DynamoDBv2]
   drivers:
     aws: [dynamodb]
@@ -209,13 +209,14 @@
   hosts: [rds.amazonaws.com]
   packages:
     npm: ["@aws-sdk/client-rds-data", "@aws-sdk/client-rds", "@aws-sdk/rds-signer"]
-    gem: [aws-sdk-rdsdataservice]
-    go: [github.com/aws/aws-sdk-go-v2/service/rdsdataservice]
+    gem: [aws-sdk-rdsdataservice, aws-sdk-rds]
+    go: [github.com/aws/aws-sdk-go-v2/service/rds, github.com/aws/aws-sdk-go-v2/service/rdsdata]
     maven: ["software.amazon.awssdk:rds"]
     nuget: [AWSSDK.RDS]
   imports:
     js: ["aws-sdk#RDSDataService", aws-sdk/clients/rdsdataservice]
     php: ['Aws\RDSDataService']
+    ruby: ["Aws::RDS"]
     java: [software.amazon.awssdk.services.rds]
     csharp: [Amazon.RDS]
   drivers:
@@ -253,14 +254,15 @@
   packages:
     npm: ["@aws-sdk/client-redshift-data"]
     pypi: [redshift-connector, sqlalchemy-redshift]
-    gem: [aws-sdk-redshiftdataapiservice]
-    go: [github.com/aws/aws-sdk-go-v2/service/redshiftdataapiservice]
+    gem: [aws-sdk-redshiftdataapiservice, aws-sdk-redshift]
+    go: [github.com/aws/aws-sdk-go-v2/service/redshift, github.com/aws/aws-sdk-go-v2/service/redshiftdata]
     maven: ["software.amazon.awssdk:redshift", "software.amazon.awssdk:redshiftdata"]
     nuget: [AWSSDK.Redshift]
   imports:
     js: ["aws-sdk#RedshiftData", aws-sdk/clients/redshiftdata]
     python: [redshift_connector, sqlalchemy_redshift]
     php: ['Aws\RedshiftDataAPIService']
+    ruby: ["Aws::Redshift"]
     java: [software.amazon.awssdk.services.redshift, software.amazon.awssdk.services.redshiftdata]
     csharp: [Amazon.Redshift]
   drivers:
@@ -281,6 +283,9 @@
   hosts: [es.amazonaws.com, aoss.amazonaws.com]
   packages:
     npm: ["@aws-sdk/client-opensearch", aws-elasticsearch-connector]
+    gem: [aws-sdk-opensearchservice]
+    go: [github.com/aws/aws-sdk-go-v2/service/opensearch]
+    maven: ["software.amazon.awssdk:opensearch"]
   imports:
     js: ["@opensearch-project/opensearch/aws"]
   drivers:
@@ -329,9 +334,9 @@
     pypi: [watchtower, aws-xray-sdk]
     composer: [maxbanton/cwh, phpnexus/cwh]
     gem: [aws-sdk-cloudwatchlogs, aws-sdk-cloudwatch]
-    go: [github.com/aws/aws-sdk-go-v2/service/cloudwatchlogs, github.com/aws/aws-sdk-go-v2/service/cloudwatch]
-    maven: ["software.amazon.awssdk:cloudwatch", "software.amazon.awssdk:cloudwatchlogs"]
-    nuget: [AWSSDK.CloudWatch, AWSSDK.CloudWatchLogs]
+    go: [github.com/aws/aws-sdk-go-v2/service/cloudwatchlogs, github.com/aws/aws-sdk-go-v2/service/cloudwatch, github.com/aws/aws-sdk-go/service/cloudwatch, github.com/aws/aws-sdk-go/service/cloudwatchlogs]
+    maven: ["software.amazon.awssdk:cloudwatch", "software.amazon.awssdk:cloudwatchlogs", "io.micrometer:micrometer-registry-cloudwatch2"]
+    nuget: [AWSSDK.CloudWatch, AWSSDK.CloudWatchLogs, "AWS.Logger.*"]
   imports:
     js: ["aws-sdk#CloudWatchLogs", aws-sdk/clients/cloudwatchlogs, "aws-sdk#CloudWatch", aws-sdk/clients/cloudwatch]
     python: [watchtower, aws_xray_sdk]
@@ -360,15 +365,15 @@
     npm: ["@aws-sdk/client-cognito-identity-provider", amazon-cognito-identity-js, "@aws-amplify/auth", "@aws-sdk/client-cognito-identity"]
     pypi: [pycognito]
     gem: [aws-sdk-cognitoidentityprovider]
-    go: [github.com/aws/aws-sdk-go-v2/service/cognitoidentityprovider]
-    maven: ["software.amazon.awssdk:cognitoidentityprovider"]
-    nuget: [AWSSDK.CognitoIdentityProvider]
+    go: [github.com/aws/aws-sdk-go-v2/service/cognitoidentityprovider, github.com/aws/aws-sdk-go/service/cognitoidentityprovider]
+    maven: ["software.amazon.awssdk:cognitoidentityprovider", "com.amazonaws:aws-java-sdk-cognitoidp"]
+    nuget: [AWSSDK.CognitoIdentityProvider, Amazon.Extensions.CognitoAuthentication]
   imports:
     js: ["aws-sdk#CognitoIdentityServiceProvider", aws-sdk/clients/cognitoidentityserviceprovider, aws-amplify/auth, "aws-amplify#Auth", next-auth/providers/cognito, "@auth/core/providers/cognito"]
     python: [pycognito, allauth.socialaccount.providers.amazon_cognito, social_core.backends.cognito]
     php: ['Aws\CognitoIdentityProvider']
     ruby: ["Aws::CognitoIdentityProvider"]
-    java: [software.amazon.awssdk.services.cognitoidentityprovider]
+    java: [software.amazon.awssdk.services.cognitoidentityprovider, com.amazonaws.services.cognitoidp]
     csharp: [Amazon.CognitoIdentityProvider]
   drivers:
     aws: [cognito-idp, cognito-identity]
@@ -447,7 +452,7 @@
   packages:
     npm: ["@aws-sdk/client-kinesis", "@aws-sdk/client-firehose"]
     gem: [aws-sdk-kinesis, aws-sdk-firehose]
-    go: [github.com/aws/aws-sdk-go-v2/service/kinesis, github.com/aws/aws-sdk-go-v2/service/firehose]
+    go: [github.com/aws/aws-sdk-go-v2/service/kinesis, github.com/aws/aws-sdk-go-v2/service/firehose, github.com/aws/aws-sdk-go/service/kinesis]
     maven: ["software.amazon.awssdk:kinesis", "software.amazon.awssdk:firehose"]
     nuget: [AWSSDK.Kinesis]
   imports:
@@ -622,7 +627,7 @@
     npm: ["@aws-sdk/client-transcribe", "@aws-sdk/client-transcribe-streaming"]
     pypi: [amazon-transcribe]
     gem: [aws-sdk-transcribeservice]
-    go: [github.com/aws/aws-sdk-go-v2/service/transcribeservice]
+    go: [github.com/aws/aws-sdk-go-v2/service/transcribe]
     maven: ["software.amazon.awssdk:transcribe"]
     nuget: [AWSSDK.TranscribeService]
   imports:
@@ -700,10 +705,14 @@
     npm: ["@aws-sdk/client-pinpoint", "@aws-sdk/client-pinpoint-sms-voice-v2"]
     gem: [aws-sdk-pinpoint]
     go: [github.com/aws/aws-sdk-go-v2/service/pinpoint]
+    maven: ["software.amazon.awssdk:pinpoint"]
+    nuget: [AWSSDK.Pinpoint]
   imports:
     js: ["aws-sdk#Pinpoint", aws-sdk/clients/pinpoint]
     php: ['Aws\Pinpoint']
     ruby: ["Aws::Pinpoint"]
+    java: [software.amazon.awssdk.services.pinpoint]
+    csharp: [Amazon.Pinpoint]
   drivers:
     aws: [pinpoint, pinpoint-sms-voice-v2]
   terraform: [aws_pinpoint_]

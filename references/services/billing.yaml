@@ -38,8 +38,11 @@
   packages:
     npm: ["@lemonsqueezy/*", lemonsqueezy.ts]
     composer: [lemonsqueezy/laravel]
+    gem: [lemonsqueezy]
+    go: [github.com/NdoleStudio/lemonsqueezy-go]
   imports:
     php: [LemonSqueezy]
+    ruby: [LemonSqueezy]
   env: [LEMON_SQUEEZY_, LEMONSQUEEZY_]
   globals: [LemonSqueezy, createLemonSqueezy]
   inherent: [email, payment_card, transaction]
@@ -86,7 +89,7 @@
   imports:
     python: [chargebee]
     php: [ChargeBee]
-    ruby: [ChargeBee, Chargebee]
+    ruby: [ChargeBee]
     java: [com.chargebee]
   env: [CHARGEBEE_]
   globals: [Chargebee]
@@ -109,10 +112,13 @@
     pypi: [recurly]
     composer: [recurly/recurly-client]
     gem: [recurly]
+    go: [github.com/recurly/recurly-client-go]
+    maven: ["com.recurly.v3:api-client"]
   imports:
     python: [recurly]
     php: [Recurly]
     ruby: [Recurly]
+    java: [com.recurly]
   env: [RECURLY_]
   globals: [recurly]
   inherent: [payment_card, transaction]

@@ -14,11 +14,15 @@
     npm: ["@notionhq/client", notion-client, notion-to-md]
     pypi: [notion-client, llama-index-readers-notion]
     composer: [fiveam-code/laravel-notion-api, mariosimao/notion-sdk-php]
+    gem: [notion-ruby-client]
     go: [github.com/jomei/notionapi]
+    nuget: [Notion.Net]
   imports:
     js: [next-auth/providers/notion]
     python: [notion_client, llama_index.readers.notion, allauth.socialaccount.providers.notion]
     php: ['FiveamCode\LaravelNotionApi', Notion]
+    ruby: ["Notion::Client"]
+    csharp: [Notion.Client]
   drivers:
     oauth: [notion]
   env: [NOTION_]
@@ -40,6 +44,7 @@
     npm: [trello, node-trello, trello.js, passport-trello]
     pypi: [py-trello]
     gem: [ruby-trello]
+    go: [github.com/adlio/trello]
   imports:
     python: [trello]
     ruby: [Trello]
@@ -68,6 +73,7 @@
     python: [jira, atlassian]
     php: [JiraRestApi, JiraCloud]
     ruby: [JIRA]
+    java: [com.atlassian.jira.rest.client]
   drivers:
     oauth: [jira, atlassian]
   env: [JIRA_, ATLASSIAN_]
@@ -104,6 +110,7 @@
     pypi: [pyairtable, airtable-python-wrapper]
     composer: [tapp/laravel-airtable, sleiman/airtable-php]
     gem: [airrecord]
+    go: [github.com/mehanizm/airtable]
   imports:
     python: [pyairtable, airtable]
     php: ['Tapp\Airtable', 'TANIOS\Airtable']
@@ -157,8 +164,11 @@
   packages:
     npm: [box-node-sdk, box-typescript-sdk-gen, "@uppy/box"]
     pypi: [boxsdk, box-sdk-gen]
+    gem: [boxr]
   imports:
     python: [boxsdk, box_sdk_gen]
+    ruby: [Boxr]
+    java: [com.box.sdk]
   drivers:
     oauth: [box]
   env: [BOX_CLIENT_]
@@ -179,10 +189,12 @@
     npm: ["@zoom/*", "@zoomus/websdk"]
     pypi: [zoomus]
     composer: [macsidigital/laravel-zoom, socialiteproviders/zoom]
+    gem: [zoom_rb]
   imports:
     js: [next-auth/providers/zoom]
     python: [zoomus, allauth.socialaccount.providers.zoom]
     php: ['MacsiDigital\Zoom', 'SocialiteProviders\Zoom']
+    ruby: ["Zoom::Client"]
   drivers:
     oauth: [zoom]
   env: [ZOOM_CLIENT_, ZOOM_API_, ZOOM_ACCOUNT_, ZOOM_SDK_, ZOOM_WEBHOOK_]
@@ -622,9 +634,14 @@
     npm: ["@dropbox/sign", hellosign-sdk, hellosign-embedded]
     pypi: [dropbox-sign, hellosign-python-sdk]
     composer: [dropbox/sign, hellosign/hellosign-php-sdk]
+    gem: [dropbox-sign]
+    maven: ["com.dropbox.sign:dropbox-sign"]
+    nuget: [Dropbox.Sign]
   imports:
     python: [dropbox_sign, hellosign_sdk]
     php: ['Dropbox\Sign', HelloSign]
+    ruby: ["Dropbox::Sign", HelloSign]
+    java: [com.dropbox.sign]
   env: [HELLOSIGN_, DROPBOX_SIGN_]
   globals: [HelloSign]
   inherent: [name, email, file]

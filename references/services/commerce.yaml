@@ -13,6 +13,7 @@
     pypi: [shopifyapi]
     composer: [shopify/shopify-api, phpclassic/php-shopify, kyon147/laravel-shopify, osiset/laravel-shopify]
     gem: [shopify_api, shopify_app]
+    go: [github.com/bold-commerce/go-shopify]
     nuget: [ShopifySharp]
   imports:
     python: [shopify]
@@ -452,10 +453,15 @@
     pypi: [easypost]
     composer: [easypost/easypost-php]
     gem: [easypost]
+    go: [github.com/EasyPost/easypost-go]
+    maven: ["com.easypost:*"]
+    nuget: [EasyPost-Official]
   imports:
     python: [easypost]
     php: [EasyPost]
     ruby: [EasyPost]
+    java: [com.easypost]
+    csharp: [EasyPost]
   env: [EASYPOST_]
   inherent: [name, address]
   source: {status: unverified}

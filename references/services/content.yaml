@@ -118,6 +118,7 @@
   imports:
     python: [fastly]
     php: [Fastly]
+    ruby: [Fastly]
   env: [FASTLY_]
   terraform: [fastly_]
   source: {status: unverified}
@@ -335,9 +336,11 @@
     npm: ["@imgix/*", react-imgix]
     pypi: [imgix]
     composer: [imgix/imgix-php]
+    gem: [imgix, imgix-rails]
   imports:
     python: [imgix]
     php: [Imgix]
+    ruby: [Imgix]
   env: [IMGIX_]
   source: {status: unverified}
 

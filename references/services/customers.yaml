@@ -16,6 +16,7 @@
     gem: [zendesk_api]
     go: [github.com/nukosuke/go-zendesk]
     maven: ["com.cloudbees.thirdparty:zendesk-java-client"]
+    nuget: [ZendeskApi_v2]
   imports:
     python: [zenpy, zdesk]
     php: ['Zendesk\API', 'Huddle\Zendesk']
@@ -53,12 +54,14 @@
     pypi: [python-intercom, django-intercom]
     composer: [intercom/intercom-php]
     gem: [intercom, intercom-rails]
+    go: [gopkg.in/intercom/intercom-go.v2]
     maven: ["io.intercom:*"]
+    nuget: [Intercom.Dotnet.Client]
   imports:
     python: [intercom, django_intercom]
     php: [Intercom]
     ruby: [Intercom, IntercomRails]
-    java: [io.intercom]
+    java: [io.intercom, com.intercom]
   drivers:
     oauth: [intercom]
   env: [INTERCOM_]

@@ -28,10 +28,12 @@
     npm: ["@supabase/*", "@nuxtjs/supabase", "@auth/supabase-adapter"]
     pypi: [supabase]
     go: [github.com/supabase-community/supabase-go]
+    maven: ["io.github.jan-tennert.supabase:*"]
     nuget: [Supabase]
   imports:
     js: ["@langchain/community/vectorstores/supabase"]
     python: [supabase, langchain_community.vectorstores.SupabaseVectorStore]
+    java: [io.github.jan.supabase]
   env: [SUPABASE_]
   terraform: [supabase_]
   source:
@@ -164,6 +166,19 @@
   hosts: [redislabs.com, redis-cloud.com]
   env: [REDISCLOUD_]
   terraform: [rediscloud_]
+  source: {status: unverified}
+
+- id: memcachier
+  name: MemCachier
+  entities: ["MemCachier, Inc."]
+  kind: database
+  purpose: Hosted cache
+  role: processor
+  established: US
+  hosts: [memcachier.com]
+  packages:
+    gem: [memcachier]
+  env: [MEMCACHIER_]
   source: {status: unverified}
 
 - id: aiven
@@ -504,11 +519,13 @@
     composer: ["meilisearch/*"]
     gem: [meilisearch, meilisearch-rails]
     go: [github.com/meilisearch/meilisearch-go]
+    maven: ["com.meilisearch.sdk:*"]
     nuget: [MeiliSearch]
   imports:
     python: [meilisearch]
     php: [Meilisearch, MeiliSearch]
     ruby: [MeiliSearch, Meilisearch]
+    java: [com.meilisearch.sdk]
     csharp: [Meilisearch]
   drivers:
     search: [meilisearch]

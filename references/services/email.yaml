@@ -22,7 +22,7 @@
     go: [github.com/sendgrid/sendgrid-go]
     maven: ["com.sendgrid:*"]
     cargo: [sendgrid]
-    nuget: [SendGrid]
+    nuget: [SendGrid, SendGrid.Extensions.DependencyInjection, FluentEmail.SendGrid]
   imports:
     js: [next-auth/providers/sendgrid]
     python: [sendgrid, sendgrid_backend, sgbackend, anymail.backends.sendgrid]
@@ -59,6 +59,7 @@
     gem: [mailgun-ruby]
     go: [github.com/mailgun/mailgun-go]
     maven: ["com.mailgun:*"]
+    nuget: [FluentEmail.Mailgun]
   imports:
     js: [next-auth/providers/mailgun]
     python: [mailgun, django_mailgun, anymail.backends.mailgun]
@@ -91,6 +92,7 @@
     pypi: [postmarker, python-postmark]
     composer: [wildbit/postmark-php, symfony/postmark-mailer, wildbit/swiftmailer-postmark, coconutcraig/laravel-postmark]
     gem: [postmark, postmark-rails]
+    go: [github.com/keighl/postmark, github.com/mrz1836/postmark]
     maven: ["com.postmarkapp:postmark"]
     nuget: [Postmark]
   imports:
@@ -222,10 +224,13 @@
     pypi: [sparkpost]
     composer: [sparkpost/sparkpost]
     gem: [sparkpost_rails]
+    go: [github.com/SparkPost/gosparkpost]
+    maven: ["com.sparkpost:*"]
   imports:
     python: [sparkpost, anymail.backends.sparkpost]
     php: [SparkPost]
     ruby: [SparkPostRails]
+    java: [com.sparkpost]
   drivers:
     mail: [sparkpost]
   env: [SPARKPOST_]
@@ -247,10 +252,14 @@
     pypi: [mandrill, mailchimp-transactional, djrill]
     composer: [mailchimp/transactional, mandrill/mandrill, symfony/mailchimp-mailer]
     gem: [mandrill-api, MailchimpTransactional]
+    maven: ["com.mandrillapp.wrapper.lutung:lutung"]
+    nuget: [Mandrill.net]
   imports:
     python: [mandrill, mailchimp_transactional, djrill, anymail.backends.mandrill]
     php: [Mandrill, MailchimpTransactional, 'Symfony\Component\Mailer\Bridge\Mailchimp']
     ruby: [Mandrill, MailchimpTransactional]
+    java: [com.microtripit.mandrillapp]
+    csharp: [Mandrill]
   drivers:
     mail: [mandrill]
   env: [MANDRILL_]
@@ -269,9 +278,14 @@
     npm: [mailersend]
     pypi: [mailersend]
     composer: ["mailersend/*", symfony/mailer-send-mailer]
+    gem: [mailersend-ruby]
+    go: [github.com/mailersend/mailersend-go]
+    maven: ["com.mailersend:*"]
   imports:
     python: [mailersend, anymail.backends.mailersend]
     php: [MailerSend, 'Symfony\Component\Mailer\Bridge\MailerSend']
+    ruby: [Mailersend]
+    java: [com.mailersend]
   drivers:
     mail: [mailersend]
   env: [MAILERSEND_]

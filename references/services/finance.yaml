@@ -17,6 +17,7 @@
     gem: [plaid]
     go: [github.com/plaid/plaid-go]
     maven: ["com.plaid:*"]
+    nuget: [Going.Plaid]
   imports:
     python: [plaid]
     php: ['TomorrowIdeas\Plaid']
@@ -300,11 +301,13 @@
     pypi: [xero-python, pyxero]
     composer: [xeroapi/xero-php-oauth2, calcinai/xero-php, webfox/laravel-xero-oauth2]
     gem: [xero-ruby, xeroizer]
+    maven: ["com.github.xeroapi:xero-java"]
     nuget: [Xero.NetStandard.OAuth2]
   imports:
     python: [xero_python, xero]
     php: [XeroAPI, XeroPHP, 'Webfox\Xero']
     ruby: [XeroRuby, Xeroizer]
+    java: [com.xero]
   drivers:
     oauth: [xero]
   env: [XERO_]
@@ -384,10 +387,12 @@
     pypi: [taxjar]
     composer: [taxjar/taxjar-php]
     gem: [taxjar-ruby]
+    nuget: [TaxJar]
   imports:
     python: [taxjar]
     php: [TaxJar]
     ruby: [Taxjar]
+    csharp: [Taxjar]
   env: [TAXJAR_]
   inherent: [address, transaction]
   source: {status: unverified}

@@ -209,6 +209,7 @@
     composer: [google/recaptcha, anhskohbo/no-captcha, biscolab/laravel-recaptcha, karser/karser-recaptcha3-bundle, excelwebzone/recaptcha-bundle]
     gem: [recaptcha]
     maven: ["com.google.cloud:google-cloud-recaptchaenterprise"]
+    nuget: [reCAPTCHA.AspNetCore]
   imports:
     python: [django_recaptcha, flask_recaptcha, google.cloud.recaptchaenterprise_v1, flask_wtf.RecaptchaField, flask_wtf.recaptcha]
     php: [ReCaptcha, 'Anhskohbo\NoCaptcha', 'Biscolab\ReCaptcha', 'Karser\Recaptcha3Bundle', 'EWZ\Bundle\RecaptchaBundle']
@@ -236,9 +237,13 @@
   hosts: [youtube.com, youtube-nocookie.com, youtu.be, ytimg.com, youtube.googleapis.com, www.googleapis.com/youtube]
   packages:
     npm: [react-youtube, youtube-player, lite-youtube-embed, react-lite-youtube-embed, vue-youtube, "@angular/youtube-player", videojs-youtube, "@googleapis/youtube"]
+    go: [google.golang.org/api/youtube]
+    maven: ["com.google.apis:google-api-services-youtube"]
+    nuget: [Google.Apis.YouTube.v3]
   imports:
     js: ["googleapis#google.youtube", "@next/third-parties/google#YouTubeEmbed", react-player/youtube]
     php: ['Google\Service\YouTube', Google_Service_YouTube]
+    java: [com.google.api.services.youtube]
   drivers:
     oauth: [youtube]
   env: [YOUTUBE_]
@@ -264,12 +269,15 @@
   packages:
     npm: [passport-google-oauth20, passport-google-oauth, passport-google-oauth2, passport-google-oidc, "@react-oauth/google", react-google-login, vue3-google-login, "@react-native-google-signin/google-signin", remix-auth-google]
     composer: [league/oauth2-google, socialiteproviders/google]
-    gem: [omniauth-google-oauth2]
+    gem: [omniauth-google-oauth2, google_sign_in]
+    go: [github.com/markbates/goth/providers/google, google.golang.org/api/oauth2]
     nuget: [Microsoft.AspNetCore.Authentication.Google, Google.Apis.Oauth2.v2]
   imports:
     js: [next-auth/providers/google, "@auth/core/providers/google", "arctic#Google", "google-auth-library#OAuth2Client"]
     python: [allauth.socialaccount.providers.google, social_core.backends.google, social_core.backends.google_openidconnect, google.oauth2.id_token, flask_dance.contrib.google, httpx_oauth.clients.google, fastapi_sso.sso.google]
     php: ['League\OAuth2\Client\Provider\Google', 'SocialiteProviders\Google']
+    ruby: [GoogleSignIn]
+    java: [com.google.api.client.googleapis.auth.oauth2.GoogleIdTokenVerifier]
   drivers:
     oauth: [google]
   env: [GOOGLE_CLIENT_, GOOGLE_OAUTH, AUTH_GOOGLE_, SOCIAL_AUTH_GOOGLE_]
@@ -321,10 +329,14 @@
   hosts: [identitytoolkit.googleapis.com, securetoken.googleapis.com]
   packages:
     npm: ["@firebase/auth", "@react-native-firebase/auth", firebaseui, react-firebaseui, next-firebase-auth, next-firebase-auth-edge]
+    go: [firebase.google.com/go/auth, firebase.google.com/go/v4/auth]
+    maven: ["com.google.firebase:firebase-auth"]
   imports:
     js: [firebase/auth, firebase/compat/auth, "@angular/fire/auth", firebase-admin/auth, "firebase-admin#auth", react-firebase-hooks/auth]
     python: [firebase_admin.auth]
     php: ['Kreait\Firebase\Auth', 'Kreait\Firebase\Contract\Auth']
+    java: [com.google.firebase.auth]
+    csharp: [FirebaseAdmin.Auth]
   terraform: [google_identity_platform_]
   cookies: ["firebase:authUser:*"]
   inherent: [user_id]
@@ -374,12 +386,15 @@
     pypi: [pyfcm, fcm-django]
     composer: [laravel-notification-channels/fcm, symfony/firebase-notifier]
     gem: [fcm]
+    go: [firebase.google.com/go/messaging, firebase.google.com/go/v4/messaging]
+    maven: ["com.google.firebase:firebase-messaging"]
   imports:
     js: [firebase/messaging, firebase/compat/messaging, "@angular/fire/messaging", firebase-admin/messaging, "firebase-admin#messaging"]
     python: [pyfcm, fcm_django, firebase_admin.messaging]
     php: ['NotificationChannels\Fcm', 'Kreait\Firebase\Messaging', 'Kreait\Firebase\Contract\Messaging', 'Symfony\Component\Notifier\Bridge\Firebase']
     ruby: [FCM]
     java: [com.google.firebase.messaging]
+    csharp: [FirebaseAdmin.Messaging]
   env: [FCM_]
   inherent: [device_id]
   source: {status: unverified}
@@ -596,12 +611,14 @@
     npm: ["@google/generative-ai", "@google/genai", "@ai-sdk/google", "@langchain/google-genai", "@genkit-ai/googleai", "@genkit-ai/google-genai", "@llamaindex/google"]
     pypi: [google-generativeai, google-genai, langchain-google-genai, llama-index-llms-gemini, llama-index-llms-google-genai, llama-index-embeddings-gemini, llama-index-embeddings-google-genai]
     composer: [google-gemini-php/client, google-gemini-php/laravel, gemini-api-php/client]
+    gem: [gemini-ai]
     go: [google.golang.org/genai, github.com/google/generative-ai-go]
     maven: ["com.google.genai:google-genai", "dev.langchain4j:langchain4j-google-ai-gemini"]
     nuget: [Google.GenAI]
   imports:
     python: [langchain_google_genai, llama_index.llms.gemini, llama_index.llms.google_genai, llama_index.embeddings.gemini, llama_index.embeddings.google_genai, google.generativeai, google.genai, pydantic_ai.models.google, pydantic_ai.models.gemini]
     php: [Gemini, GeminiAPI]
+    ruby: [Gemini]
     java: [com.google.genai, dev.langchain4j.model.googleai]
   drivers:
     llm: [gemini, google, google_genai, google-genai, google-gla]
@@ -764,6 +781,7 @@
     npm: ["@google-cloud/speech", "@google-cloud/text-to-speech"]
     pypi: [google-cloud-speech, google-cloud-texttospeech]
     composer: [google/cloud-speech, google/cloud-text-to-speech]
+    gem: [google-cloud-speech]
     go: [cloud.google.com/go/speech, cloud.google.com/go/texttospeech]
     maven: ["com.google.cloud:google-cloud-speech", "com.google.cloud:google-cloud-texttospeech"]
   imports:
@@ -832,6 +850,9 @@
     pypi: [pydrive, pydrive2]
     composer: [masbug/flysystem-google-drive-ext]
     gem: [google-apis-drive_v3, google_drive]
+    go: [google.golang.org/api/drive]
+    maven: ["com.google.apis:google-api-services-drive"]
+    nuget: [Google.Apis.Drive.v3]
   imports:
     js: ["googleapis#google.drive", "googleapis#google.docs"]
     python: [pydrive, pydrive2]
@@ -856,7 +877,9 @@
     pypi: [gspread, pygsheets]
     composer: [revolution/laravel-google-sheets]
     gem: [google-apis-sheets_v4]
+    go: [google.golang.org/api/sheets]
     maven: ["com.google.apis:google-api-services-sheets"]
+    nuget: [Google.Apis.Sheets.v4]
   imports:
     js: ["googleapis#google.sheets"]
     python: [gspread, pygsheets]
@@ -896,6 +919,9 @@
     pypi: [gcsa]
     composer: [spatie/laravel-google-calendar]
     gem: [google-apis-calendar_v3]
+    go: [google.golang.org/api/calendar]
+    maven: ["com.google.apis:google-api-services-calendar"]
+    nuget: [Google.Apis.Calendar.v3]
   imports:
     js: ["googleapis#google.calendar", "googleapis#calendar_v3"]
     python: [gcsa]
@@ -919,6 +945,9 @@
     pypi: [yagmail, simplegmail]
     composer: [symfony/google-mailer]
     gem: [google-apis-gmail_v1]
+    go: [google.golang.org/api/gmail]
+    maven: ["com.google.apis:google-api-services-gmail"]
+    nuget: [Google.Apis.Gmail.v1]
   imports:
     js: ["googleapis#google.gmail"]
     python: [yagmail, simplegmail]

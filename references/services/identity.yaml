@@ -90,7 +90,8 @@
     composer: ["okta/*", socialiteproviders/okta]
     gem: [omniauth-okta]
     go: [github.com/okta/okta-sdk-golang]
-    maven: ["com.okta.spring:*"]
+    maven: ["com.okta.spring:*", "com.okta.sdk:*"]
+    nuget: ["Okta.*"]
   imports:
     js: [next-auth/providers/okta, "@auth/core/providers/okta"]
     python: [okta, okta_jwt_verifier, allauth.socialaccount.providers.okta, social_core.backends.okta, social_core.backends.okta_openidconnect]
@@ -122,12 +123,14 @@
     composer: ["workos/*", laravel/workos]
     gem: [workos]
     go: [github.com/workos/workos-go]
+    maven: ["com.workos:workos"]
     nuget: [WorkOS.net]
   imports:
     js: [next-auth/providers/workos, "@auth/core/providers/workos"]
     python: [workos]
     php: [WorkOS, 'Laravel\WorkOS']
     ruby: [WorkOS]
+    java: [com.workos]
     csharp: [WorkOS]
   drivers:
     oauth: [workos]
@@ -151,6 +154,7 @@
     npm: [passport-apple, "@nicokaiser/passport-apple", apple-signin-auth, react-apple-signin-auth, react-apple-login, expo-apple-authentication, "@invertase/react-native-apple-authentication"]
     composer: [socialiteproviders/apple, patrickbussmann/oauth2-apple]
     gem: [omniauth-apple]
+    nuget: [AspNet.Security.OAuth.Apple]
   imports:
     js: [next-auth/providers/apple, "@auth/core/providers/apple", "arctic#Apple"]
     python: [allauth.socialaccount.providers.apple, social_core.backends.apple]
@@ -194,8 +198,10 @@
   packages:
     npm: [stytch, "@stytch/*"]
     pypi: [stytch]
+    gem: [stytch]
   imports:
     python: [stytch]
+    ruby: [Stytch]
   env: [STYTCH_]
   cookies: ["stytch_session*"]
   inherent: [user_id]
@@ -246,6 +252,7 @@
     npm: [keycloak-js, keycloak-connect, keycloak-angular, "@react-keycloak/web", "@keycloak/keycloak-admin-client", nest-keycloak-connect]
     pypi: [python-keycloak]
     composer: [socialiteproviders/keycloak, stevenmaguire/oauth2-keycloak]
+    go: [github.com/Nerzal/gocloak]
     maven: ["org.keycloak:*"]
   imports:
     js: [next-auth/providers/keycloak, "@auth/core/providers/keycloak"]
@@ -333,9 +340,13 @@
     npm: ["@duosecurity/*"]
     pypi: [duo-client, duo-universal]
     composer: ["duosecurity/*"]
+    go: [github.com/duosecurity/duo_api_golang]
+    maven: ["com.duosecurity:*"]
+    nuget: [DuoUniversal]
   imports:
     python: [duo_client, duo_universal]
     php: ['Duo\DuoUniversal']
+    java: [com.duosecurity]
   env: [DUO_CLIENT_, DUO_API_]
   inherent: [username]
   source: {status: unverified}
@@ -673,6 +684,7 @@
   packages:
     npm: [yub]
     pypi: [yubico-client]
+    nuget: [YubicoDotNetClient]
   imports:
     python: [yubico_client]
   env: [YUBICO_]

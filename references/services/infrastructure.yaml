@@ -161,6 +161,7 @@
     hel1.your-objectstorage.com: FI
   packages:
     pypi: [hcloud]
+    go: [github.com/hetznercloud/hcloud-go]
   imports:
     python: [hcloud]
   env: [HETZNER_, HCLOUD_]
@@ -673,11 +674,13 @@
     composer: [temporal/sdk]
     gem: [temporalio]
     go: [go.temporal.io/sdk]
+    maven: ["io.temporal:*"]
     nuget: [Temporalio]
   imports:
     python: [temporalio]
     php: ['Temporal\Client']
     ruby: [Temporalio]
+    java: [io.temporal]
   env: [TEMPORAL_]
   source:
     status: read

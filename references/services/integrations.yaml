@@ -281,10 +281,10 @@
     pypi: [pygithub, github3-py, githubkit]
     composer: [knplabs/github-api, graham-campbell/github, league/oauth2-github, socialiteproviders/github]
     gem: [octokit, omniauth-github]
-    go: [github.com/google/go-github]
+    go: [github.com/google/go-github, golang.org/x/oauth2/github, github.com/markbates/goth/providers/github]
     maven: ["org.kohsuke:github-api"]
     cargo: [octocrab]
-    nuget: [Octokit]
+    nuget: [Octokit, AspNet.Security.OAuth.GitHub]
   imports:
     js: [next-auth/providers/github, "@auth/core/providers/github", "arctic#GitHub"]
     python: [githubkit, github, github3, flask_dance.contrib.github, allauth.socialaccount.providers.github, social_core.backends.github]
@@ -315,11 +315,14 @@
     pypi: [python-gitlab]
     composer: [m4tthumphrey/php-gitlab-api, socialiteproviders/gitlab, omines/oauth2-gitlab]
     gem: [gitlab, omniauth-gitlab]
+    go: [github.com/xanzy/go-gitlab, gitlab.com/gitlab-org/api/client-go]
+    maven: ["org.gitlab4j:*"]
   imports:
     js: [next-auth/providers/gitlab, "@auth/core/providers/gitlab"]
     python: [gitlab, allauth.socialaccount.providers.gitlab, social_core.backends.gitlab]
     php: [Gitlab, 'SocialiteProviders\GitLab', 'Omines\OAuth2']
     ruby: ["Gitlab::Client"]
+    java: [org.gitlab4j]
   drivers:
     oauth: [gitlab]
   env: [GITLAB_]
@@ -606,6 +609,8 @@
   hosts: [ec.europa.eu/taxation_customs/vies]
   packages:
     composer: [dragonbe/vies]
+    gem: [valvat]
+    maven: ["ch.digitalfondue.vatchecker:vatchecker"]
   imports:
     php: ['DragonBe\Vies']
     java: [ch.digitalfondue.vatchecker]

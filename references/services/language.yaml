@@ -18,6 +18,7 @@
     maven: ["org.springframework.ai:spring-ai-elevenlabs"]
   imports:
     python: [elevenlabs, livekit.plugins.elevenlabs]
+    java: [org.springframework.ai.elevenlabs]
   drivers:
     llm: [elevenlabs]
   models: [eleven_]
@@ -61,6 +62,7 @@
   packages:
     npm: [assemblyai, "@ai-sdk/assemblyai"]
     pypi: [assemblyai]
+    go: [github.com/AssemblyAI/assemblyai-go-sdk]
   imports:
     python: [assemblyai]
   drivers:
@@ -234,11 +236,13 @@
     pypi: [deepl]
     composer: [deeplcom/deepl-php]
     gem: [deepl-rb]
+    maven: ["com.deepl.api:*"]
     nuget: [DeepL.net]
   imports:
     python: [deepl, deep_translator.DeeplTranslator]
     php: [DeepL]
     ruby: [DeepL]
+    java: [com.deepl.api]
     csharp: [DeepL]
   env: [DEEPL_]
   source:

@@ -12,9 +12,12 @@
   packages:
     npm: [mapbox-gl, "@mapbox/mapbox-sdk", "@mapbox/mapbox-gl-geocoder", "@mapbox/search-js-*", react-mapbox-gl, "@rnmapbox/maps"]
     pypi: [mapbox]
+    gem: [mapbox-sdk]
+    maven: ["com.mapbox.mapboxsdk:*"]
   imports:
     js: [react-map-gl/mapbox]
     python: [mapbox, geopy.geocoders.MapBox]
+    ruby: [Mapbox]
   env: [MAPBOX_]
   globals: [mapboxgl]
   cookies: ["mapbox.eventData*"]
@@ -519,10 +522,14 @@
     npm: ["@maxmind/minfraud-api-node"]
     pypi: [minfraud]
     composer: [maxmind/minfraud]
+    gem: [minfraud]
+    maven: ["com.maxmind.minfraud:*"]
   imports:
     js: ["@maxmind/geoip2-node#WebServiceClient"]
     python: [minfraud, geoip2.webservice]
     php: ['MaxMind\MinFraud', 'GeoIp2\WebService']
+    ruby: [Minfraud]
+    java: [com.maxmind.minfraud]
   inherent: [ip]
   source: {status: unverified}
 
@@ -538,9 +545,13 @@
     npm: [node-ipinfo, ipinfo]
     pypi: [ipinfo]
     composer: ["ipinfo/*"]
+    go: [github.com/ipinfo/go]
+    maven: ["io.ipinfo:*"]
   imports:
     python: [ipinfo]
     php: [ipinfo]
+    ruby: [IPinfo]
+    java: [io.ipinfo]
   env: [IPINFO_]
   inherent: [ip]
   source: {status: unverified}

@@ -31,6 +31,7 @@
     pypi: [mailchimp-marketing, mailchimp3, mailchimp]
     composer: [mailchimp/marketing, drewm/mailchimp-api, mailchimp/mailchimp]
     gem: [gibbon, MailchimpMarketing]
+    go: [github.com/hanzoai/gochimp3]
     nuget: [MailChimp.Net.V3]
   imports:
     python: [mailchimp_marketing, mailchimp3, mailchimp]
@@ -61,11 +62,14 @@
     pypi: [sib-api-v3-sdk, brevo-python]
     composer: [getbrevo/brevo-php, sendinblue/api-v3-sdk, symfony/brevo-mailer, symfony/sendinblue-mailer, symfony/brevo-notifier]
     gem: [brevo, sib-api-v3-sdk]
-    go: [github.com/getbrevo/brevo-go]
+    go: [github.com/getbrevo/brevo-go, github.com/sendinblue/APIv3-go-library]
+    maven: ["com.sendinblue:*", "com.brevo:*"]
+    nuget: [sib_api_v3_sdk, brevo_csharp]
   imports:
     python: [sib_api_v3_sdk, brevo_python, brevo, anymail.backends.brevo, anymail.backends.sendinblue]
     php: [Brevo, SendinBlue, 'Symfony\Component\Mailer\Bridge\Brevo', 'Symfony\Component\Mailer\Bridge\Sendinblue']
     ruby: [Brevo, SibApiV3Sdk]
+    java: [sibApi, sibModel, brevoApi, brevoModel]
   drivers:
     mail: [brevo, sendinblue]
   env: [BREVO_, SENDINBLUE_, SIB_API_]
@@ -182,9 +186,11 @@
     npm: ["@mailerlite/*", mailerlite-api-v2-node]
     pypi: [mailerlite]
     composer: ["mailerlite/*"]
+    gem: [mailerlite-ruby]
   imports:
     python: [mailerlite]
     php: [MailerLite, MailerLiteApi]
+    ruby: [MailerLite]
   env: [MAILERLITE_, MAILER_LITE_]
   inherent: [email]
   source: {status: unverified}
@@ -733,6 +739,7 @@
     pypi: [hubspot-api-client, hubspot3]
     composer: [hubspot/api-client, hubspot/hubspot-php, ryanwinchester/hubspot-php]
     gem: [hubspot-api-client, hubspot-ruby]
+    nuget: [HubSpot.NET]
   imports:
     js: [next-auth/providers/hubspot]
     python: [hubspot, hubspot3]
@@ -764,13 +771,16 @@
     pypi: [simple-salesforce, django-salesforce, salesforce-bulk, salesforce-fuelsdk, salesforce-fuelsdk-sans]
     composer: [omniphx/forrest, developerforce/force.com-toolkit-for-php]
     gem: [restforce, omniauth-salesforce]
+    go: [github.com/simpleforce/simpleforce]
     maven: ["com.force.api:*", "org.apache.camel:camel-salesforce"]
+    nuget: [DeveloperForce.Force]
   imports:
     js: [next-auth/providers/salesforce]
     python: [simple_salesforce, salesforce, salesforce_bulk, allauth.socialaccount.providers.salesforce, social_core.backends.salesforce, FuelSDK]
     php: ['Omniphx\Forrest', SforceEnterpriseClient, SforcePartnerClient]
     ruby: [Restforce]
-    java: [com.force.api]
+    java: [com.force.api, com.sforce]
+    csharp: [Salesforce.Force]
   drivers:
     oauth: [salesforce]
   env: [SALESFORCE_, SFDC_, PARDOT_]

@@ -17,7 +17,7 @@
     pypi: [twilio, django-twilio, authy, django-otp-twilio]
     composer: [twilio/sdk, laravel-notification-channels/twilio, symfony/twilio-notifier, aloha/twilio]
     gem: [twilio-ruby]
-    go: [github.com/twilio/twilio-go]
+    go: [github.com/twilio/twilio-go, github.com/kevinburke/twilio-go]
     maven: ["com.twilio.sdk:*"]
     nuget: [Twilio]
   imports:
@@ -48,6 +48,7 @@
     pypi: [vonage, nexmo]
     composer: ["vonage/*", "nexmo/*", laravel/vonage-notification-channel, laravel/nexmo-notification-channel, symfony/vonage-notifier]
     gem: [vonage, nexmo]
+    go: [github.com/vonage/vonage-go-sdk]
     maven: ["com.vonage:*"]
     nuget: [Vonage]
   imports:
@@ -75,10 +76,14 @@
     pypi: [messagebird]
     composer: [messagebird/php-rest-api, laravel-notification-channels/messagebird, symfony/message-bird-notifier]
     gem: [messagebird-rest]
+    go: [github.com/messagebird/go-rest-api]
+    maven: ["com.messagebird:*"]
+    nuget: [MessageBird]
   imports:
     python: [messagebird]
     php: [MessageBird, 'NotificationChannels\Messagebird']
     ruby: [MessageBird]
+    java: [com.messagebird]
   env: [MESSAGEBIRD_, MESSAGE_BIRD_]
   inherent: [phone, message]
   source: {status: unverified}
@@ -97,10 +102,12 @@
     composer: [plivo/plivo-php]
     gem: [plivo]
     go: [github.com/plivo/plivo-go]
+    maven: ["com.plivo:*"]
   imports:
     python: [plivo]
     php: [Plivo]
     ruby: [Plivo]
+    java: [com.plivo]
   env: [PLIVO_]
   inherent: [phone, message]
   source: {status: unverified}
@@ -154,9 +161,12 @@
     npm: ["@infobip-api/sdk"]
     pypi: [infobip-api-python-client]
     composer: [infobip/infobip-api-php-client, symfony/infobip-notifier, symfony/infobip-mailer]
+    maven: ["com.infobip:*"]
+    nuget: [Infobip.Api.Client]
   imports:
     python: [infobip_api_client]
     php: [Infobip]
+    java: [com.infobip]
   drivers:
     mail: [infobip]
   env: [INFOBIP_]
@@ -603,9 +613,15 @@
     npm: ["@onesignal/*", onesignal-node, react-onesignal, react-native-onesignal, onesignal-cordova-plugin, onesignal-expo-plugin, onesignal-ngx]
     pypi: [onesignal-sdk, onesignal-python-api]
     composer: [onesignal/onesignal-php-api, berkayk/onesignal-laravel, laravel-notification-channels/onesignal, norkunas/onesignal-php-api]
+    gem: [onesignal]
+    go: [github.com/OneSignal/onesignal-go-api]
+    maven: ["com.onesignal:*"]
+    nuget: [OneSignalApi]
   imports:
     python: [onesignal_sdk, onesignal]
     php: [OneSignal, 'onesignal\client', 'Berkayk\OneSignal', 'NotificationChannels\OneSignal']
+    ruby: [OneSignal]
+    java: [com.onesignal]
   env: [ONESIGNAL_, ONE_SIGNAL_]
   globals: [OneSignal, OneSignalDeferred]
   inherent: [device_id, message]
@@ -675,12 +691,13 @@
     composer: [minishlink/web-push, laravel-notification-channels/webpush]
     gem: [web-push, webpush]
     go: [github.com/SherClockHolmes/webpush-go]
-    maven: ["com.interaso:webpush"]
+    maven: ["com.interaso:webpush", "nl.martijndwars:web-push"]
     nuget: [Lib.Net.Http.WebPush]
   imports:
     python: [pywebpush, webpush]
     php: ['Minishlink\WebPush', 'NotificationChannels\WebPush']
     ruby: [WebPush, Webpush]
+    java: [nl.martijndwars.webpush, com.interaso.webpush]
     csharp: [WebPush]
   env: [VAPID_]
   inherent: [device_id]
@@ -699,6 +716,7 @@
     npm: [pushover-notifications]
     pypi: [python-pushover]
     composer: [laravel-notification-channels/pushover, symfony/pushover-notifier, serhiy/pushover]
+    go: [github.com/gregdel/pushover]
   imports:
     python: [pushover]
     php: ['NotificationChannels\Pushover', 'Serhiy\Pushover', 'Monolog\Handler\PushoverHandler']
@@ -957,6 +975,7 @@
   packages:
     npm: [opsgenie-sdk]
     pypi: [opsgenie-sdk]
+    go: [github.com/opsgenie/opsgenie-go-sdk-v2]
   imports:
     python: [opsgenie_sdk]
   env: [OPSGENIE_]

@@ -38,6 +38,7 @@
   packages:
     npm: ["@azure/openai", "@ai-sdk/azure", "@langchain/azure-openai"]
     pypi: [llama-index-llms-azure-openai, llama-index-embeddings-azure-openai]
+    go: [github.com/Azure/azure-sdk-for-go/sdk/ai/azopenai]
     maven: ["com.azure:azure-ai-openai"]
     nuget: [Azure.AI.OpenAI, Microsoft.SemanticKernel.Connectors.AzureOpenAI]
   imports:
@@ -177,7 +178,7 @@
     pypi: [azure-storage-blob, azure-storage-queue, azure-storage-file-share, azure-storage-file-datalake, azure-storage, azure-data-tables, adlfs]
     composer: [microsoft/azure-storage-blob, league/flysystem-azure-blob-storage, azure-oss/storage]
     gem: [azure-storage-blob, azure-blob]
-    go: [github.com/Azure/azure-sdk-for-go/sdk/storage]
+    go: [github.com/Azure/azure-sdk-for-go/sdk/storage, github.com/Azure/azure-storage-blob-go]
     maven: ["com.azure:azure-storage-blob"]
     nuget: [Foundatio.AzureStorage, FluentStorage.Azure.Blobs, WindowsAzure.Storage, "Azure.Storage.*"]
   imports:
@@ -205,8 +206,9 @@
   packages:
     npm: ["@azure/cosmos"]
     pypi: [azure-cosmos]
+    go: [github.com/Azure/azure-sdk-for-go/sdk/data/azcosmos]
     maven: ["com.azure:azure-cosmos"]
-    nuget: [Microsoft.Azure.Cosmos]
+    nuget: [Microsoft.Azure.Cosmos, Microsoft.EntityFrameworkCore.Cosmos]
   imports:
     python: [azure.cosmos]
     java: [com.azure.cosmos]
@@ -239,6 +241,8 @@
   packages:
     npm: ["@azure/service-bus", "@azure/event-hubs", "@azure/eventgrid"]
     pypi: [azure-servicebus, azure-eventhub, azure-eventgrid]
+    go: [github.com/Azure/azure-sdk-for-go/sdk/messaging]
+    maven: ["com.azure:azure-messaging-servicebus"]
     nuget: [Foundatio.AzureServiceBus, MassTransit.Azure.ServiceBus.Core, "Azure.Messaging.*", Microsoft.Azure.ServiceBus, NServiceBus.Transport.AzureServiceBus]
   imports:
     python: [azure.servicebus, azure.eventhub, azure.eventgrid]
@@ -260,6 +264,7 @@
     npm: ["@azure/communication-*"]
     pypi: [azure-communication-email, azure-communication-sms]
     composer: [symfony/azure-mailer]
+    maven: ["com.azure:azure-communication-*"]
     nuget: ["Azure.Communication.*"]
   imports:
     python: [azure.communication.email, azure.communication.sms]
@@ -284,10 +289,12 @@
   packages:
     npm: [applicationinsights, "@microsoft/applicationinsights-*", "@azure/monitor-opentelemetry*"]
     pypi: [applicationinsights, azure-monitor-opentelemetry, azure-monitor-opentelemetry-exporter, opencensus-ext-azure]
+    go: [github.com/microsoft/ApplicationInsights-Go]
     maven: ["com.microsoft.azure:applicationinsights-core"]
-    nuget: ["Microsoft.ApplicationInsights*", Azure.Monitor.OpenTelemetry.AspNetCore, Azure.Monitor.OpenTelemetry.Exporter]
+    nuget: ["Microsoft.ApplicationInsights*", Azure.Monitor.OpenTelemetry.AspNetCore, Azure.Monitor.OpenTelemetry.Exporter, Serilog.Sinks.ApplicationInsights]
   imports:
     python: [applicationinsights, azure.monitor.opentelemetry, opencensus.ext.azure]
+    ruby: [ApplicationInsights]
     java: [com.microsoft.applicationinsights]
   env: [APPINSIGHTS_, APPLICATIONINSIGHTS_, APP_INSIGHTS_, APPLICATION_INSIGHTS_]
   terraform: [azurerm_application_insights, azurerm_log_analytics_]
@@ -311,8 +318,8 @@
     composer: [thenetworg/oauth2-azure, socialiteproviders/microsoft, socialiteproviders/microsoft-azure]
     gem: [omniauth-entra-id, omniauth-azure-activedirectory-v2]
     go: [github.com/AzureAD/microsoft-authentication-library-for-go]
-    maven: ["com.microsoft.azure:msal4j"]
-    nuget: ["Microsoft.Identity.*"]
+    maven: ["com.microsoft.azure:msal4j", "com.azure.spring:spring-cloud-azure-starter-active-directory"]
+    nuget: ["Microsoft.Identity.*", Microsoft.AspNetCore.Authentication.MicrosoftAccount]
   imports:
     js: [next-auth/providers/azure-ad, "@auth/core/providers/azure-ad", next-auth/providers/azure-ad-b2c, "@auth/core/providers/azure-ad-b2c", next-auth/providers/microsoft-entra-id, "@auth/core/providers/microsoft-entra-id", "arctic#MicrosoftEntraId"]
     python: [msal, adal, django_auth_adfs, fastapi_azure_auth, allauth.socialaccount.providers.microsoft, social_core.backends.azuread, social_core.backends.azuread_tenant, social_core.backends.azuread_b2c, social_core.backends.microsoft]

@@ -61,9 +61,9 @@
     pypi: [ddtrace, datadog, datadog-api-client, datadog-lambda]
     composer: [datadog/dd-trace, datadog/php-datadogstatsd]
     gem: [ddtrace, datadog, dogstatsd-ruby]
-    go: [gopkg.in/DataDog/dd-trace-go.v1, github.com/DataDog/dd-trace-go, github.com/DataDog/datadog-go]
-    maven: ["com.datadoghq:*"]
-    nuget: [Datadog.Trace]
+    go: [gopkg.in/DataDog/dd-trace-go.v1, github.com/DataDog/dd-trace-go, github.com/DataDog/datadog-go, github.com/DataDog/datadog-api-client-go]
+    maven: ["com.datadoghq:*", "io.micrometer:micrometer-registry-datadog"]
+    nuget: [Datadog.Trace, Serilog.Sinks.Datadog.Logs, DogStatsD-CSharp-Client]
   imports:
     python: [markus.backends.datadog, ddtrace, datadog, datadog_api_client, datadog_lambda]
     php: [DDTrace, DataDog]
@@ -154,6 +154,7 @@
     composer: ["rollbar/*"]
     gem: [rollbar]
     go: [github.com/rollbar/rollbar-go]
+    maven: ["com.rollbar:*"]
     nuget: [Rollbar]
   imports:
     python: [rollbar]
@@ -185,6 +186,7 @@
     pypi: [honeybadger]
     composer: ["honeybadger-io/*"]
     gem: [honeybadger]
+    go: [github.com/honeybadger-io/honeybadger-go]
   imports:
     python: [honeybadger]
     php: [Honeybadger]
@@ -208,6 +210,7 @@
     pypi: [pybrake]
     composer: [airbrake/phpbrake]
     gem: [airbrake, airbrake-ruby]
+    go: [github.com/airbrake/gobrake]
   imports:
     python: [pybrake]
     php: [Airbrake]
@@ -229,10 +232,13 @@
     pypi: [raygun4py]
     composer: [mindscape/raygun4php]
     gem: [raygun4ruby]
+    maven: ["com.mindscapehq:*"]
+    nuget: ["Mindscape.Raygun4Net*"]
   imports:
     python: [raygun4py]
     php: [Raygun4php]
     ruby: [Raygun]
+    java: [com.mindscapehq]
   env: [RAYGUN_]
   globals: [rg4js]
   source:
@@ -309,11 +315,14 @@
     npm: [elastic-apm-node, "@elastic/apm-rum*"]
     pypi: [elastic-apm]
     gem: [elastic-apm]
+    go: [go.elastic.co/apm]
+    maven: ["co.elastic.apm:*"]
     nuget: [Elastic.Apm, Elastic.Apm.AspNetCore, Elastic.Apm.NetCoreAll]
   imports:
     python: [elasticapm]
     php: ['Elastic\Apm']
     ruby: [ElasticAPM]
+    java: [co.elastic.apm]
   env: [ELASTIC_APM_]
   globals: [elasticApm]
   source:
@@ -355,7 +364,8 @@
   packages:
     npm: ["@honeycombio/*", libhoney, honeycomb-beeline]
     pypi: [libhoney, honeycomb-beeline]
-    gem: [honeycomb-beeline]
+    gem: [honeycomb-beeline, libhoney]
+    go: [github.com/honeycombio/beeline-go, github.com/honeycombio/libhoney-go]
   imports:
     python: [libhoney, beeline]
     ruby: [Honeycomb]
@@ -804,6 +814,7 @@
   packages:
     npm: [splunk-logging, winston-splunk-httplogger, "@splunk/otel*"]
     pypi: [splunk-sdk, splunk-handler]
+    nuget: [Serilog.Sinks.Splunk]
   imports:
     python: [splunk_handler, splunklib]
   env: [SPLUNK_]

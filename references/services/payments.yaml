@@ -144,6 +144,7 @@
     pypi: [mollie-api-python]
     composer: ["mollie/*", omnipay/mollie]
     gem: [mollie-api-ruby]
+    go: [github.com/VictorAvelar/mollie-api-go]
     nuget: [Mollie.Api]
   imports:
     python: [mollie]
@@ -171,6 +172,7 @@
     pypi: [gocardless-pro, nordigen]
     composer: [gocardless/gocardless-pro]
     gem: [gocardless_pro]
+    go: [github.com/gocardless/gocardless-pro-go]
     maven: ["com.gocardless:*"]
     nuget: [GoCardless]
   imports:
@@ -217,6 +219,7 @@
     pypi: [squareup]
     composer: [square/square, square/connect]
     gem: [square.rb]
+    go: [github.com/square/square-go-sdk]
     maven: ["com.squareup:square"]
     nuget: [Square]
   imports:
@@ -261,9 +264,13 @@
     npm: [checkout-sdk-node, frames-react, "@checkout.com/*"]
     pypi: [checkout-sdk]
     composer: [checkout/checkout-sdk-php]
+    gem: [checkout_sdk]
+    maven: ["com.checkout:checkout-sdk-java"]
   imports:
     python: [checkout_sdk]
     php: ['Checkout\CheckoutSdk', 'Checkout\CheckoutApi']
+    ruby: [CheckoutSdk]
+    java: [com.checkout.CheckoutSdk, com.checkout.CheckoutApi]
   env: [CHECKOUT_COM_, CKO_]
   inherent: [payment_card, transaction]
   source: {status: unverified}
@@ -336,10 +343,13 @@
     pypi: [authorizenet]
     composer: [authorizenet/authorizenet, omnipay/authorizenet]
     gem: [authorizenet]
+    maven: ["net.authorize:*"]
+    nuget: [AuthorizeNet]
   imports:
     python: [authorizenet, payments.authorizenet]
     php: ['net\authorize', 'Omnipay\AuthorizeNet']
     ruby: [AuthorizeNet]
+    java: [net.authorize]
   env: [AUTHORIZENET_, AUTHORIZE_NET_, AUTHNET_]
   inherent: [payment_card, transaction]
   source: {status: unverified}
@@ -358,10 +368,14 @@
     pypi: [razorpay]
     composer: [razorpay/razorpay]
     gem: [razorpay]
+    go: [github.com/razorpay/razorpay-go]
+    maven: ["com.razorpay:*"]
+    nuget: [Razorpay]
   imports:
     python: [razorpay]
     php: [Razorpay]
     ruby: [Razorpay]
+    java: [com.razorpay]
   env: [RAZORPAY_]
   globals: [Razorpay]
   inherent: [payment_card, transaction]
@@ -397,9 +411,15 @@
     npm: [mercadopago, "@mercadopago/*"]
     pypi: [mercadopago]
     composer: [mercadopago/dx-php]
+    gem: [mercadopago-sdk]
+    maven: ["com.mercadopago:*"]
+    nuget: [mercadopago-sdk]
   imports:
     python: [mercadopago]
     php: [MercadoPago]
+    ruby: [Mercadopago]
+    java: [com.mercadopago]
+    csharp: [MercadoPago]
   env: [MERCADOPAGO_, MERCADO_PAGO_]
   globals: [MercadoPago]
   inherent: [payment_card, transaction]
@@ -432,9 +452,11 @@
     npm: [alipay-sdk]
     pypi: [python-alipay-sdk, alipay-sdk-python]
     composer: [alipaysdk/easysdk]
+    maven: ["com.alipay.sdk:*"]
   imports:
     python: [alipay]
     php: [Alipay]
+    java: [com.alipay.api]
   env: [ALIPAY_]
   inherent: [transaction]
   source: {status: unverified}
@@ -1423,8 +1445,10 @@
   packages:
     npm: [bitpay-sdk]
     pypi: [bitpay]
+    nuget: [BitPay.Light]
   imports:
     python: [bitpay]
+    csharp: [BitPayLight]
   env: [BITPAY_]
   inherent: [transaction]
   source: {status: unverified}

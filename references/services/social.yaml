@@ -17,7 +17,7 @@
     pypi: [facebook-sdk, python-facebook-api]
     composer: [facebook/graph-sdk, league/oauth2-facebook, socialiteproviders/facebook]
     gem: [koala, omniauth-facebook]
-    go: [github.com/huandu/facebook, golang.org/x/oauth2/facebook]
+    go: [github.com/huandu/facebook, golang.org/x/oauth2/facebook, github.com/markbates/goth/providers/facebook]
     maven: ["com.restfb:restfb"]
     nuget: [Microsoft.AspNetCore.Authentication.Facebook]
   imports:
@@ -118,6 +118,7 @@
     pypi: [linkedin-api, linkedin-api-client]
     composer: [league/oauth2-linkedin, socialiteproviders/linkedin]
     gem: [omniauth-linkedin-oauth2]
+    nuget: [AspNet.Security.OAuth.LinkedIn]
   imports:
     js: [next-auth/providers/linkedin, "@auth/core/providers/linkedin", "arctic#LinkedIn"]
     python: [linkedin_api, allauth.socialaccount.providers.linkedin_oauth2, social_core.backends.linkedin]

@@ -18,10 +18,12 @@
     pypi: [onfido-python]
     composer: ["onfido/*"]
     gem: [onfido]
+    maven: ["com.onfido:*"]
   imports:
     python: [onfido]
     php: [Onfido]
     ruby: [Onfido]
+    java: [com.onfido]
   env: [ONFIDO_]
   globals: [Onfido]
   inherent: [name, photo]
@@ -562,7 +564,7 @@
   packages:
     npm: [hibp]
     pypi: [pwned-passwords-django]
-    gem: [pwned]
+    gem: [pwned, devise-pwned_password]
   imports:
     python: [pwned_passwords_django]
     ruby: [Pwned]
