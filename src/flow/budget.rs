@@ -11,12 +11,12 @@ const STEPS_PER_EXPRESSION: u64 = 100;
 const LEAST_STEPS: u64 = 40_000_000;
 const BYTES_PER_EXPRESSION: u64 = 128;
 const LEAST_BYTES: u64 = 96 << 20;
-/// However small a process is, it has this fraction.
-const LEAST_SHARE: u64 = 8;
 
 /// The steps that one function's contexts may take are this, over the number of expressions.
 const SHARED_ALLOWANCE: u64 = 8_000_000_000;
-const LEAST_ALLOWANCE: u64 = 8_000;
+/// Beyond this many expressions it falls faster still, as cycles of calls grow with the code.
+const LARGE_CODE: u64 = 170_000;
+const LEAST_ALLOWANCE: u64 = 2_000;
 const MOST_ALLOWANCE: u64 = 400_000;
 
 pub struct Budget {
@@ -37,7 +37,8 @@ impl Budget {
     pub fn for_size(expressions: u64) -> Budget {
         let steps = LEAST_STEPS + STEPS_PER_EXPRESSION * expressions;
         // A small application can afford to have nearly every call followed on its own.
-        let allowance = (SHARED_ALLOWANCE / expressions.max(1)).clamp(LEAST_ALLOWANCE, MOST_ALLOWANCE);
+        let allowance = SHARED_ALLOWANCE / expressions.max(1) * LARGE_CODE / expressions.max(LARGE_CODE);
+ let allowance = allowance.clamp(LEAST_ALLOWANCE, MOST_ALLOWANCE);
         Budget::of(steps, LEAST_BYTES + BYTES_PER_EXPRESSION * expressions, allowance)
     }
 
@@ -48,7 +49,8 @@ impl Budget {
 
     /// That of a process with `own` of the repository's expressions.
     pub fn share(&self, own: u64, expressions: u64) -> Budget {
-        let of = |limit: u64| (limit / expressions.max(1) * own).max(limit / LEAST_SHARE);
+        // Work is spread unevenly, so a process may go over its part by half of the whole.
+        let of = |limit: u64| (limit / expressions.max(1) * own + limit / 2).min(limit);
         Budget::of(of(self.step_limit), of(self.byte_limit), self.allowance)
     }
 

@@ -12,7 +12,7 @@ use super::value::{Contents, Value};
 
 /// Calls whose data differ only in where they were named are each followed up to this many times,
 /// which gives a send several paths. Later ones find nothing new, and reuse an earlier outcome.
-const MAX_RUNS_OF_A_SHAPE: usize = 4;
+const MAX_RUNS_OF_A_SHAPE: usize = 2;
 const BYTES_PER_CONTEXT: usize = 320;
 /// Most parts of a value are shared with others.
 const BYTES_PER_VALUE: usize = 24;

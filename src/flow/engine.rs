@@ -71,6 +71,8 @@ pub struct Run {
     pub is_logging: bool,
     /// Its arguments are some caller's, so what it gives its receiver is not true of every instance.
     pub has_callers_data: bool,
+    /// They are several callers', so one's data may meet another's address.
+    pub is_merged: bool,
 }
 
 /// One running function.

@@ -192,7 +192,7 @@ impl<'a> Engine<'a> {
     pub fn run_merged(&mut self, function: FunctionRef) {
         let slots = 0..=self.declaration(function).parameters.len();
         let slots = slots.map(|slot| self.read_cell(Cell::Argument(function, slot))).collect();
-        self.run.has_callers_data = true;
+        (self.run.has_callers_data, self.run.is_merged) = (true, true);
         self.run_function(slots, false);
     }
 

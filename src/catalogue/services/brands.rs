@@ -7,7 +7,7 @@ use crate::words::{split, stems};
 
 const MOST_WORDS: usize = 3;
 
-/// By a service's id, name or alias, written as one word.
+/// By a service's id, name or alias: as its own words, and as one word. `SmsApi` is thus not SMSAPI.
 pub type Brands = FxHashMap<String, ServiceId>;
 
 impl Services {
@@ -19,7 +19,7 @@ impl Services {
         let is_plain = |id: &ServiceId| {
             !self[*id].ordinary_word || stems(&self[*id].kind).iter().all(|word| stems(name).contains(word))
         };
-        runs.filter_map(|run| brands.get(&run.concat()).copied()).find(is_plain)
+        runs.filter_map(|run| brands.get(&run.join(" ")).copied()).find(is_plain)
     }
 
     fn all_brands(&self) -> Brands {
@@ -27,7 +27,10 @@ impl Services {
         let aliases = hosted().flat_map(|service| service.aliases.iter().map(move |alias| (alias, service)));
         // An id comes last, and so wins over another service's alias.
         let names = aliases.chain(hosted().map(|it| (&it.name, it))).chain(hosted().map(|it| (&it.id, it)));
-        let brands = names.map(|(name, service)| (split(name).concat(), ServiceId(service.id.as_str().into())));
+        let brands = names.flat_map(|(name, service)| {
+let words = split(name);
+[words.concat(), words.join(" ")].map(|brand| (brand, ServiceId(service.id.as_str().into())))
+});
         brands.filter(|(brand, _)| brand.len() > 2).collect()
     }
 }

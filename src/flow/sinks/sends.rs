@@ -124,7 +124,11 @@ impl<'a> Engine<'a> {
         let origin = self.hop(datum.function, datum.place.line);
         let path = [origin].into_iter().chain(self.calls_passed(datum)).collect();
         let send = self.traced(datum.term, datum.field, path, exit.line);
-        Send { reach: if is_direct { Reach::Direct } else { Reach::Traced }, ..send }
+        match is_direct {
+            true => Send { reach: Reach::Direct, ..send },
+            false if self.run.is_merged => Send { confidence: send.confidence.min(Confidence::Medium), ..send },
+            false => send,
+        }
     }
 
     /// Whether the running code is written in this function, or in a closure of it.

@@ -1,13 +1,14 @@
 //! What counts as a value having grown. So little does that the analysis ends.
 
-use super::{Contents, LARGE_VALUE, Value};
+use super::{Contents, Value};
 use crate::flow::fact::Fact;
 
 /// A cell that holds this many strings has not grown by one more, unless that is a new address.
 const FEW_TEXTS: usize = 6;
 /// Below this depth, or once it is large, a cell grows only by a new kind of data or a new destination,
 /// so that recursive structures end.
-const GROWTH_DEPTH: u8 = 4;
+const GROWTH_DEPTH: u8 = 3;
+const GROWTH_SIZE: usize = 40;
 
 impl Value {
     /// The two joined, if that says more than this one does.
@@ -22,7 +23,7 @@ impl Value {
 
     fn adds_to(&self, old: &Value, depth: u8) -> bool {
         let Some(node) = self.node.as_ref().filter(|_| !self.is_same(old)) else { return false };
-        if depth == GROWTH_DEPTH || old.size() > LARGE_VALUE {
+        if depth == GROWTH_DEPTH || old.size() > GROWTH_SIZE {
             return self.has_new_send(old);
         }
         let has_room = old.texts().count() < FEW_TEXTS;

@@ -28,7 +28,6 @@ const MAX_CONSTANT_SIZE: u32 = 3000;
 /// The places that one kind of data in a value is remembered to come from.
 const MAX_ORIGINS: usize = 3;
 const FEW_CLASSES: usize = 6;
-const LARGE_VALUE: usize = 160;
 const MAX_FIELDS: usize = 300;
 /// Beyond this a value takes only facts that could lead to a new send.
 const MANY_FACTS: usize = 20;

@@ -1,9 +1,12 @@
 //! Making a value smaller without losing an element.
 
-use super::{Contents, HAS_OVERFLOWED, LARGE_VALUE, Value, add_fact};
+use super::{Contents, HAS_OVERFLOWED, Value, add_fact};
 use crate::flow::fact::Fact;
 
 const SMALL_VALUE: usize = 32;
+const LARGE_VALUE: usize = 100;
+/// A table of addresses is worth more room.
+const LARGE_TABLE: usize = 640;
 
 impl Value {
     /// For a value that leaves a function. A large one loses the objects inside it that hold neither data
@@ -14,7 +17,7 @@ impl Value {
         }
         let mut value = self.without_idle_objects();
         while let Some(node) = value.node.as_ref().filter(|it| it.size as usize > LARGE_VALUE && it.depth > 2) {
-            if node.depth <= 4 && value.holds(Contents::ADDRESS) && node.size as usize <= 4 * LARGE_VALUE {
+            if node.depth <= 4 && value.holds(Contents::ADDRESS) && node.size as usize <= LARGE_TABLE {
                 break;
             }
             value = value.cut_to(node.depth - 1);
