@@ -11,7 +11,7 @@ links:
   # Options that name it.
   options: [ref, references, foreign_key, targetEntity, targetDocument, to, entity]
   # Options and calls that say what deleting it does, beside those such as `cascadeOnDelete`.
-  on_delete: [onDelete, on_delete, ondelete, deleteRule]
+  on_delete: [onDelete, OnDelete, on_delete, ondelete, deleteRule]
   # On the owner's side: words of a `cascade` option, and other options, by which the ORM deletes the rows that it owns.
   deleting_cascades: [remove, delete, all]
   orphan_removal: [orphanRemoval, cascadeAll, cascadeRemove, cascade_delete]
@@ -48,12 +48,13 @@ classes:
   implied:
     AbstractUser: &django [username, first_name, last_name, email, password]
     AbstractBaseUser: [password]
-    IdentityUser: [UserName, Email, PhoneNumber, PasswordHash]
+    IdentityUser: &identity [UserName, Email, PhoneNumber, PasswordHash]
     SQLAlchemyBaseUserTable: [email, hashed_password]
     SQLAlchemyBaseUserTableUUID: [email, hashed_password]
-  # Installing one of these applications creates a table of users, unless the project has its own model on such a base.
+  # Installing one of these applications, or extending one of these classes, creates a table of users, unless the project has its own model on such a base.
   installed:
     django.contrib.auth: {name: User, table: auth_user, columns: *django}
+    IdentityDbContext: {name: IdentityUser, table: AspNetUsers, columns: *identity}
   table_attributes: [__tablename__, db_table, table_name, table, tableName, collection]
   # Models that list their columns in properties.
   active_record_bases: ['Illuminate\Database\Eloquent\Model', 'Illuminate\Foundation\Auth\User']

@@ -5,7 +5,8 @@ files:
   configuration: [config, configs, conf, configuration, settings, appsettings, celeryconfig, env, environments, parameters, initializers]
   configuration_files: [celery.py, celery_app.py]
   # Code reads the values of these by their keys.
-  properties: ["application*.y*ml", "application*.properties", "bootstrap*.y*ml", "appsettings*.json", "appsettings*.y*ml", "settings*.yml", "config*.y*ml", "config*.toml"]
+  properties: ["application*.y*ml", "application*.properties", "bootstrap*.y*ml", "appsettings*.json", "appsettings*.y*ml", "settings*.yml", "config*.y*ml", "config*.toml",
+    "?eb.config", "?pp.config"]
   # Whatever else the path says, these hold a page's wording.
   translations: [locale, locales, translations, lang, i18n]
   # The same, for data files that say how the application is run.
@@ -25,7 +26,8 @@ files:
   # Other code is read for the providers of facilities when it holds one of these.
   marks: [createTransport, PHPMailer, smtplib, MailerModule, Swift_SmtpTransport, EsmtpTransport, "Celery(", MAIL_SERVER, socialProviders,
     SysLogHandler,
-    createLogger, pino(, SysLogHandler, HTTPHandler, SyslogUdpHandler, send_default_pii, sendDefaultPii, _TRACING, "Config::set(", smtp_settings]
+    createLogger, pino(, SysLogHandler, HTTPHandler, SyslogUdpHandler, send_default_pii, sendDefaultPii, _TRACING, "Config::set(", smtp_settings,
+    Foundatio.Queues, Foundatio.Storage]
 
 # The last word of a setting's key.
 keys:
@@ -33,7 +35,7 @@ keys:
   session_cookie: [session name, session cookie, session cookie name]
   address: [url, uri, urls, host, hosts, hostname, server, servers, endpoint, dsn, site, base, api, webhook, broker, brokers, smtp, ssl, transport]
   selector: [driver, backend, backends, mailer, mailers, disk, connection, channel, channels, stack, default, service, provider, transport,
-    engine, type, cloud, storage, adapter, delivery method]
+    engine, type, cloud, storage, adapter, delivery method, write to name]
   region: [region, regions, location, cluster, zone]
   # An SDK is pointed somewhere other than its vendor. For a model's API, `base` anywhere in the key says the same.
   endpoint: [endpoint, endpoint url]
@@ -66,9 +68,9 @@ variable_prefixes: [NEXT_PUBLIC_, NUXT_PUBLIC_, EXPO_PUBLIC_, REACT_APP_, VUE_AP
 # A facility is something that a framework does through whichever provider is configured. The first whose words are in a key applies.
 # `family` is that of the catalogue's `drivers`; `setting` names the destination of its sends when no provider is known.
 facilities:
-  - {family: log, channel: log, words: [log, logs, logging, monolog, create logger, pino, sys log handler, http handler, syslog udp handler]}
+  - {family: log, channel: log, words: [log, logs, logging, monolog, serilog, create logger, pino, sys log handler, http handler, syslog udp handler]}
   - {family: mail, channel: mail, setting: SMTP_HOST, words: [mail, email, mailer, mailers, smtp, smtplib, anymail, create transport, esmtp]}
-  - {family: storage, channel: storage, setting: FILE_STORAGE, words: [storage, storages, filesystem, filesystems, flysystem, s 3, aws endpoint]}
+  - {family: storage, channel: storage, setting: FILE_STORAGE, words: [storage, storages, filesystem, filesystems, flysystem, fog, s 3, aws endpoint]}
   - {family: queue, channel: queue, words: [queue, queues, broker, celery, messenger]}
   - {family: broadcast, words: [broadcast, broadcasting]}
   - {family: search, channel: search, words: [scout]}
@@ -85,6 +87,12 @@ stock_options: [smtp, ses, postmark, resend, mailgun, sendmail, log, array, fail
 provider_lists: [socialaccount providers, social providers, resource owners]
 # In a dotted key, the next word does.
 registration_lists: [client registration]
+# Building a class whose name is a driver's and then one of these gives that family a provider.
+provider_classes: {FileStorage: storage, Queue: queue}
+# With one of these in its name, a service's package hands it what the application logs.
+log_adapters: [serilog, logback, log4j, log4net, nlog]
+# `config/<file>.yml` defines stores by name, and a key that ends so selects one.
+named_stores: {file: storage, selected_by: [active storage service]}
 
 # A key that passes visitors' requests on to its address, when it ends with one of `ends` under one of `under`.
 proxy_keys: {under: [rewrites, rewrite, route rules, routes], ends: [destination, dest, proxy, proxy to]}

@@ -6,7 +6,7 @@ names:
   invoker: [invoke]
   lossless: [to lower, to upper, to lower invariant, to upper invariant]
   serialiser: [serialize object, serialize to utf 8 bytes, get bytes, to list, to dictionary, first or default, single or default, single, from result,
-    string content, form url encoded content, byte array content, configure await, as enumerable, "render *", "convert *", map]
+    string content, form url encoded content, byte array content, configure await, as enumerable, to message body, "render *", "convert *", map]
   text_keeper: [trim end, trim start, uri builder, add query string, combine, to lower]
   delegate: [configure await, from result]
   unwrapper: [value, current value, result]
@@ -25,8 +25,9 @@ names:
   unbound_request: [post as json, put as json, get from json, get string]
   download: [get string, get stream, get byte array, download string]
   endpoint_option: [base address, service url]
-  enqueue_argument: [schedule]
-  dispatcher: [send, publish, dispatch, invoke, enqueue, raise]
+  enqueue_argument: [schedule, add or update, continue job with]
+  scheduled: [add or update, continue job with]
+  dispatcher: [send, publish, dispatch, invoke, enqueue, raise, "* domain event"]
   listener: [consume, "* consumer"]
   logger: [trace, debug]
   log_level: [log information, log warning, log error, log debug, log trace, log critical, information, write line]
@@ -36,6 +37,9 @@ names:
     i options, i options snapshot, i options monitor, action result]
   request_payload: [from body, from form]
   log_function: [logger message]
+  binder: [from query, from form, from route, from header, json property, json property name]
+  unserialised: [json ignore, ignore data member]
+  printable: [record]
   signs_in: [network credential]
   queue_producer: ["enqueue *"]
   channel_send: ["save *"]
@@ -46,4 +50,12 @@ except:
 guesses:
   render view to string, render to string, render view, render template, compile render, render partial to string:
     {does: render, template: 0, variables: 1..}
-  add http client: {does: configure, client: HttpClient, token: 0}
+  add http client, configure http client: {does: configure, client: HttpClient, token: 0}
+  add refit client: {does: configure, client: HttpClient, token: 0, is_proxy: true}
+  add authentication: {does: make, client: Microsoft.AspNetCore.Authentication.AuthenticationBuilder}
+  configure, bind, bind configuration: {does: bind, section: 0}
+  get: {does: bind, section: this}
+  map: {does: convert, from: 0}
+  adapt, project to: {does: convert, from: this}
+  # Flurl's methods of a string.
+  post json, put json, patch json, post url encoded, post string, post multipart, get json: {does: request, address: this}

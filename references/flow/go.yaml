@@ -13,6 +13,9 @@ names:
   writer: [new encoder, new writer, "create form *", create part]
   filler: [fprintf, fprint, fprintln, execute, execute template, copy, copy n, write string]
   query: [query row, "query * context", query context, query row context, exec context, named exec, get context, select context]
+  model_query: [only, only x, all x, first x, order, offset]
+  query_start: [query]
+  binder: [json, form, query, schema, param, uri]
   database: ["* store", orm, queries]
   setting_reader: [lookup env, envconfig, koanf]
   settings: [viper, "* cfg"]
@@ -25,7 +28,7 @@ names:
   registrar: ["add handler", "add listener", "add event listener", subscribe, register handler]
   logger: [slog, zap, logrus, zerolog, klog, glog, sugar, lg]
   log_level: [print, printf, println, debugf, infof, warnf, warningf, errorf, fatalf, fatalln, panic, panicf, tracef, debugw, infow, warnw, errorw,
-    debugln, infoln, warnln, errorln, msg, msgf, "debug context", "info context", "warn context", "error context", log attrs]
+    debugln, infoln, warnln, errorln, msg, msgf, send, "debug context", "info context", "warn context", "error context", log attrs]
   signs_in: ["* basic auth", plain auth]
   request_object: [r]
   cookie_setter: [set cookie]
@@ -35,3 +38,12 @@ except:
   log_function: [info, debug, log, logger]
   measure: [sum]
   request_content: [all, data]
+guesses:
+  # A parsed template stands as its file's name.
+  must, parse files: {does: return, value: 0}
+  parse fs: {does: return, value: 1}
+  execute: {does: render, template: this, variables: 1, into: 0}
+  execute template: {does: render, template: 1, variables: 2, into: 0}
+  unmarshal: {does: fill, from: 0, into: 1}
+  url param: {does: pick, from: 0, keys: 1}
+  scan: {does: scan}

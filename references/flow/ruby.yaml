@@ -14,7 +14,10 @@ names:
   model_query: [includes, joins, order, "order *", not, unscoped, reload, preload, eager load, build]
   query: ["find or *", find sole by, update all, delete all, destroy all, update column, update columns]
   settings: [credentials, secrets, configuration]
-  enqueue: [perform later, perform async, perform now]
+  enqueue: [perform later, perform async, perform now, perform in, perform at]
+  scheduled: [perform in, perform at]
+  current: ["current *"]
+  loader: [pin]
   performer: [perform]
   request: [post form, get response, start]
   endpoint_option: [base uri]
@@ -34,6 +37,9 @@ except:
 guesses:
   # `Job.set(wait: …)`, `Mailer.with(…)` and `object.delay` stand for what they are called on.
   set, with, delay: {does: return, value: this}
-  slice: {does: pick, from: this, keys: 0..}
+  slice, pluck, pick, permit, expect: {does: pick, from: this, keys: 0..}
+  as json, to json, serializable hash: {does: pick, from: this, keys: only, except: except}
+  omniauth, provider: {does: choose, family: oauth, driver: 0}
+  session store: {does: cookie, name: key}
   has one attached, has many attached, has attached file, mount uploader, mount uploaders: {does: send, channel: storage, elements: [file]}
   devise: {does: send, channel: mail, elements: [email, auth_secret]}

@@ -21,6 +21,9 @@
 - paths: [System.Net.Mail.SmtpClient, System.Net.Mail.MailMessage, MailKit.Net.Smtp.SmtpClient, MailKit.Net.Smtp.ISmtpClient,
     FluentEmail.Core.IFluentEmail, FluentEmail.Core.IFluentEmailFactory]
   role: {channel: mail}
+- paths: [System.Net.Mail.SmtpClient, MailKit.Net.Smtp.SmtpClient, MailKit.Net.Smtp.ISmtpClient]
+  calls:
+    (), Connect, ConnectAsync: {does: address, address: 0|Host}
 - paths: [Foundatio.Storage.IFileStorage, FluentStorage.Blobs.IBlobStorage]
   role: {channel: storage}
 
@@ -32,3 +35,20 @@
 - paths: [ILogger, ILoggerFactory, Microsoft.Extensions.Logging.ILogger, Microsoft.Extensions.Logging.ILoggerFactory, Serilog.Log, Serilog.ILogger,
     NLog.Logger, NLog.LogManager, log4net.ILog]
   role: {channel: log}
+
+# --- Sign-in ---
+- paths: [Microsoft.AspNetCore.Authentication.AuthenticationBuilder]
+  role: {selector: oauth}
+  options: {driver_prefix: Add}
+
+# --- Vendors' classes that do not name their maker ---
+- paths: [Stripe]
+  options: {classes: ["* service"]}
+- paths: [Twilio]
+  options: {classes: ["* resource"]}
+- paths: [Azure.Storage.Blobs]
+  options: {classes: [blob client, blob container client, blob service client, block blob client, append blob client]}
+- paths: [Microsoft.ApplicationInsights]
+  options: {classes: [telemetry client]}
+- paths: [FirebaseAdmin.Messaging]
+  options: {classes: [firebase messaging]}

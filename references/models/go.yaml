@@ -19,11 +19,37 @@
   calls:
     URL, BaseURL, Host: {does: address, address: 0}
     Post, Put, Patch, Delete, Head: {does: address}
+- paths: ["net/url#URL"]
+  calls:
+    (): {does: locate, host: Host}
+
+# --- OAuth ---
+- paths: ["golang.org/x/oauth2#Config"]
+  role: local
+  calls:
+    (): {does: choose, family: oauth, driver: Endpoint}
+    # It sends a person's token with each request.
+    Client: {does: make, client: "net/http#Client", elements: [auth_secret]}
+- paths: ["golang.org/x/oauth2#NewClient"]
+  calls:
+    (): {does: make, client: "net/http#Client"}
+- paths: [github.com/markbates/goth/providers]
+  calls:
+    New: {does: choose, family: oauth}
+
+# --- Queues ---
+- paths: [github.com/hibiken/asynq]
+  role: {channel: queue}
+  calls:
+    NewTask: {does: publish, topic: 0, payload: 1, under: Payload, position: 1}
+    HandleFunc: {does: subscribe, topic: 0, handler: 1}
 
 # --- Mail and storage ---
 - paths: [net/smtp, gopkg.in/gomail.v2, gopkg.in/mail.v2, github.com/go-gomail/gomail, github.com/go-mail/mail, github.com/wneessen/go-mail,
     github.com/jordan-wright/email, github.com/xhit/go-simple-mail, github.com/emersion/go-smtp]
   role: {channel: mail}
+  calls:
+    SendMail, Dial, NewDialer, NewPlainDialer, NewClient: {does: address, address: 0}
 - paths: [gocloud.dev/blob]
   role: {channel: storage}
 
@@ -33,5 +59,9 @@
   role: {channel: log}
 
 # --- Choosing and wrapping a service ---
+# Here `New` makes a client, where in other SDKs it makes a resource.
+- paths: [github.com/aws/aws-sdk-go/service]
+  calls:
+    New: {does: return, value: this}
 - paths: [github.com/tmc/langchaingo]
   role: wrapper

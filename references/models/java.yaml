@@ -1,7 +1,7 @@
 # A class that is imported with `*` is found only if it is listed here by its whole name.
 
 # --- HTTP ---
-- paths: [java.net.http.HttpClient, java.net.HttpURLConnection, javax.net.ssl.HttpsURLConnection, okhttp3.OkHttpClient, kong.unirest.Unirest,
+- paths: [java.net.http.HttpClient, okhttp3.OkHttpClient, kong.unirest.Unirest,
     org.springframework.boot.web.client.RestTemplateBuilder, org.springframework.web.client.RestTemplate,
     org.springframework.web.client.RestOperations, io.ktor.client.HttpClient, org.apache.http.client.HttpClient,
     org.apache.http.impl.client, org.apache.hc.client5.http.impl.classic]
@@ -9,6 +9,13 @@
   calls:
     newCall, submitForm: {does: request}
     rootUri: {does: address, address: 0}
+- paths: [io.ktor.client.HttpClient]
+  calls:
+    (): {does: address, address: "#filled"}
+- paths: [java.net.HttpURLConnection, javax.net.ssl.HttpsURLConnection]
+  role: http
+  calls:
+    write, writeBytes, print, getInputStream, getResponseCode: {does: request}
 - paths: [java.net.http.HttpRequest, okhttp3.Request, org.springframework.http.RequestEntity, org.apache.http.client.methods,
     org.apache.hc.client5.http.classic.methods]
   role: http
@@ -32,7 +39,20 @@
     io.micronaut.http.client.annotation.Client, org.eclipse.microprofile.rest.client.inject.RegisterRestClient]
   role: http
   calls:
-    (): {does: proxy, address: url|baseUri|0}
+    ():
+      does: proxy
+      address: url|baseUri|0
+      name: contextId|name|configKey|0
+      settings: ["spring.cloud.openfeign.client.config.{}.url", "quarkus.rest-client.{}.url", "{}/mp-rest/url", "micronaut.http.services.{}.url"]
+- paths: [org.springframework.web.service.invoker.HttpServiceProxyFactory, org.springframework.web.client.support.RestClientAdapter,
+    org.springframework.web.client.support.RestTemplateAdapter, org.springframework.web.reactive.function.client.support.WebClientAdapter]
+  role: http
+  calls:
+    create, forClient, builder, builderFor, exchangeAdapter: {does: address, address: 0}
+    createClient: {does: proxy}
+- paths: [org.springframework.http.ResponseCookie]
+  calls:
+    from: {does: cookie, name: 0}
 
 # --- Mail ---
 - paths: [org.springframework.mail, org.springframework.mail.MailSender, org.springframework.mail.SimpleMailMessage,
@@ -40,6 +60,8 @@
     org.springframework.mail.javamail.MimeMessageHelper, jakarta.mail.Transport, jakarta.mail.internet.MimeMessage, javax.mail.Transport,
     javax.mail.internet.MimeMessage, org.apache.commons.mail, org.simplejavamail, io.quarkus.mailer, play.libs.mailer]
   role: {channel: mail}
+  calls:
+    setHost, setHostName, withSMTPServer: {does: address, address: 0}
 
 # --- Queues and events ---
 - paths: [org.springframework.kafka.core.KafkaTemplate, org.springframework.amqp.rabbit.core.RabbitTemplate, org.springframework.jms.core.JmsTemplate]
@@ -70,6 +92,14 @@
     org.apache.commons.logging, org.jboss.logging.Logger, io.quarkus.logging.Log, mu.KotlinLogging, io.github.oshai.kotlinlogging, System.out,
     System.err]
   role: {channel: log}
+- paths: [org.slf4j.MDC, org.apache.logging.log4j.ThreadContext]
+  role: {channel: log}
+  calls:
+    put, putCloseable: {does: log}
+
+# --- Vendors' classes that do not name their maker ---
+- paths: [com.twilio.rest]
+  options: {classes: [message, call, verification, verification check]}
 
 # --- Wrapping a service ---
 - paths: [dev.langchain4j.service]

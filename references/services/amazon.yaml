@@ -57,7 +57,7 @@
     csharp: [Amazon.S3]
   drivers:
     aws: [s3]
-    storage: [s3]
+    storage: [s3, aws]
   env: [S3_, AWS_S3_, AWS_BUCKET, AWS_STORAGE_BUCKET]
   terraform: [aws_s3_]
   inherent: [file]

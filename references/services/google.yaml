@@ -185,6 +185,8 @@
     python: [googlemaps, geopy.geocoders.GoogleV3]
     php: ['Geocoder\Provider\GoogleMaps', 'Spatie\Geocoder']
     java: [com.google.maps]
+  drivers:
+    geocoding: [google]
   env: [GOOGLE_MAPS_, GOOGLE_MAP_, GOOGLE_PLACES_, GMAPS_]
   globals: [google.maps]
   source:
@@ -463,7 +465,7 @@
     ruby: ["Google::Cloud::Storage"]
     java: [com.google.cloud.storage]
   drivers:
-    storage: [gcs]
+    storage: [gcs, google]
   env: [GCS_, GS_BUCKET, GOOGLE_CLOUD_STORAGE_]
   terraform: [google_storage_]
   inherent: [file]

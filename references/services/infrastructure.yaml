@@ -265,6 +265,8 @@
     python: [oss2]
     php: ['OSS\OssClient']
     java: [com.aliyun]
+  drivers:
+    storage: [aliyun]
   env: [ALIYUN_, ALIBABA_CLOUD_]
   terraform: [alicloud_]
   source: {status: unverified}

@@ -18,6 +18,8 @@
     js: [react-map-gl/mapbox]
     python: [mapbox, geopy.geocoders.MapBox]
     ruby: [Mapbox]
+  drivers:
+    geocoding: [mapbox]
   env: [MAPBOX_]
   globals: [mapboxgl]
   cookies: ["mapbox.eventData*"]
@@ -39,6 +41,8 @@
   imports:
     python: [geopy.geocoders.Nominatim]
     php: ['Geocoder\Provider\Nominatim']
+  drivers:
+    geocoding: [nominatim]
   env: [NOMINATIM_]
   source: {status: unverified}
 
@@ -446,6 +450,8 @@
     pypi: [opencage]
   imports:
     python: [opencage]
+  drivers:
+    geocoding: [opencagedata]
   env: [OPENCAGE_]
   source: {status: unverified}
 
@@ -552,6 +558,8 @@
     php: [ipinfo]
     ruby: [IPinfo]
     java: [io.ipinfo]
+  drivers:
+    geocoding: [ipinfo]
   env: [IPINFO_]
   inherent: [ip]
   source: {status: unverified}

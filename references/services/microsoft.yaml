@@ -167,7 +167,7 @@
 - id: azure-storage
   name: Azure Storage
   company: Microsoft
-  aliases: [Azure Blob Storage, Microsoft Azure, Azure]
+  aliases: [Azure Blob Storage, Azure Queue Storage, Microsoft Azure, Azure]
   kind: storage
   purpose: File storage
   role: processor
@@ -188,7 +188,8 @@
     java: [com.azure.storage]
     csharp: [Microsoft.WindowsAzure.Storage, Microsoft.Azure.Storage]
   drivers:
-    storage: [azure, azure-storage-blob]
+    queue: [azurestorage]
+    storage: [azure, azure-storage-blob, azurestorage, azurerm]
   env: [AZURE_STORAGE_, AZURE_BLOB_]
   terraform: [azurerm_storage_]
   inherent: [file]
@@ -247,6 +248,8 @@
   imports:
     python: [azure.servicebus, azure.eventhub, azure.eventgrid]
     java: [com.azure.messaging]
+  drivers:
+    queue: [azureservicebus]
   env: [AZURE_SERVICE_BUS_, AZURE_SERVICEBUS_]
   terraform: [azurerm_servicebus_, azurerm_eventhub, azurerm_eventgrid_]
   source: {status: unverified}

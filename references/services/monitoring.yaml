@@ -70,7 +70,7 @@
     ruby: [Datadog]
     java: [datadog.trace, com.datadog]
   drivers:
-    log: [datadog]
+    log: [datadog, datadoglogs]
   env: [DATADOG_, DD_API_KEY, DD_SITE, DD_AGENT_, DD_TRACE_, DD_RUM_, DD_CLIENT_TOKEN]
   terraform: [datadog_]
   globals: [DD_RUM, DD_LOGS]

@@ -87,6 +87,7 @@ pub struct Files {
     pub interpreters: BTreeMap<Kind, Vec<String>>,
     pub other_interpreters: BTreeMap<String, Vec<String>>,
     pub sample_extensions: Vec<String>,
+    pub last_resorts: BTreeMap<Kind, Vec<String>>,
     pub not_analysed: BTreeMap<String, Vec<String>>,
     pub folders: Folders,
     pub route_files: Patterns,
@@ -125,6 +126,7 @@ pub struct Folders {
     pub fixtures: Patterns,
     pub assets: Patterns,
     pub shelves: Patterns,
+    pub test_source_sets: Patterns,
 }
 
 #[derive(Deserialize)]
@@ -133,6 +135,7 @@ pub struct TestMarks {
     pub anywhere: Vec<String>,
     pub made_up: Vec<String>,
     pub opening: Vec<String>,
+    pub projects: Vec<String>,
     pub together: Vec<Vec<String>>,
 }
 

@@ -130,6 +130,13 @@ pub enum Hint {
     SignsIn,
     Identifier,
     Unwrapper,
+    Binder,
+    Unserialised,
+    Printable,
+    Unprinted,
+    Current,
+    QueryStart,
+    Scheduled,
 }
 
 /// The lists that one name is in.

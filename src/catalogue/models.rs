@@ -28,6 +28,8 @@ pub enum Plain {
     Wrapper,
     /// It passes messages inside the application.
     Events,
+    /// It sends nothing, but its objects are told apart for the effects of their methods.
+    Local,
     /// A client that the catalogue lacks. No model says so: `flow/clients.yaml` is how one is known.
     #[serde(skip)]
     Unlisted,
@@ -113,10 +115,46 @@ pub enum Effect {
     Proxy {
         #[serde(default)]
         address: Slot,
+        #[serde(default)]
+        name: Slot,
+        #[serde(default)]
+        settings: Vec<String>,
     },
+    Make {
+        client: Name,
+        #[serde(default)]
+        address: Slot,
+        #[serde(default)]
+        elements: Vec<Element>,
+    },
+    Locate {
+        host: Slot,
+    },
+    Choose {
+        family: Name,
+        #[serde(default)]
+        driver: Slot,
+    },
+    Bind {
+        section: Slot,
+    },
+    Convert {
+        from: Slot,
+    },
+    Fill {
+        from: Slot,
+        into: Slot,
+    },
+    Cookie {
+        name: Slot,
+    },
+    Log {},
+    Scan {},
     Configure {
         client: Name,
         token: Slot,
+        #[serde(default)]
+        is_proxy: bool,
     },
     Extend {
         name: Slot,
@@ -130,6 +168,8 @@ pub enum Effect {
         topic: Slot,
         payload: Slot,
         under: Option<Name>,
+        #[serde(default)]
+        position: usize,
         #[serde(default)]
         packed: bool,
     },
@@ -155,6 +195,8 @@ pub enum Effect {
     Render {
         template: Slot,
         variables: Slot,
+        #[serde(default)]
+        into: Slot,
     },
     Omit {
         from: Slot,
@@ -163,6 +205,8 @@ pub enum Effect {
     Pick {
         from: Slot,
         keys: Slot,
+        #[serde(default)]
+        except: Slot,
     },
     Mask {
         value: Slot,
@@ -173,7 +217,7 @@ pub enum Effect {
     },
     Trace {},
     Send {
-        channel: Channel,
+        channel: Option<Channel>,
         elements: Vec<Element>,
     },
     Return {
@@ -190,9 +234,13 @@ pub enum Effect {
 pub struct EffectId(u16);
 
 /// Options of a library's calls.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Options {
+    /// The names of its classes that can send, for a file that imports their namespace whole.
+    pub classes: Option<words::Patterns>,
+    /// A selector's methods are named with this and then the driver.
+    pub driver_prefix: Option<String>,
     pub base_address: Vec<Name>,
     pub not_sent: Vec<Name>,
     /// The host that each value of the `service` option stands for, in lower case without spaces.

@@ -24,6 +24,9 @@ pub struct Rules {
     pub stock_options: List,
     pub provider_lists: List,
     pub registration_lists: List,
+    pub provider_classes: BTreeMap<String, String>,
+    pub log_adapters: List,
+    pub named_stores: NamedStores,
     pub proxy_keys: ProxyKeys,
     pub proxy_directives: List,
     pub switches: BTreeMap<String, Switch>,
@@ -91,6 +94,13 @@ pub struct Facility {
     pub channel: Option<Channel>,
     pub setting: Option<String>,
     pub words: List,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NamedStores {
+    pub file: String,
+    pub selected_by: List,
 }
 
 #[derive(Deserialize)]

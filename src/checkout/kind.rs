@@ -23,7 +23,9 @@ impl Kind {
         let lower = file_name.to_lowercase();
         Kind::of_lower_case(&lower).or_else(|| {
             let (name, extension) = lower.rsplit_once('.')?;
-            FILES.sample_extensions.iter().any(|sample| sample == extension).then(|| Kind::of_lower_case(name))?
+            let sampled =
+                FILES.sample_extensions.iter().any(|sample| sample == extension).then(|| Kind::of_lower_case(name))?;
+            sampled.or_else(|| key_of(&FILES.last_resorts, extension).copied())
         })
     }
 

@@ -73,6 +73,9 @@ pub fn by_folder_entries(name: &str, location: &Path, entries: &[&str], around: 
     if entries.contains(&"pyvenv.cfg") || entries.contains(&"conda-meta") {
         return Some(Omission::Dependencies);
     }
+    if is_test_source_set(name, entries, around) || test_code::is_test_project(location, entries) {
+        return Some(Omission::Tests);
+    }
     let is_tool_output = FILES.folders.tool_output.get(name).is_some_and(|marks| holds(entries, marks));
     let omission = lookup(&FILES.folders.usually, name).or(is_tool_output.then_some(Omission::BuildOutput))?;
     let is_own = match omission {
@@ -96,6 +99,13 @@ pub fn by_folder_entries(name: &str, location: &Path, entries: &[&str], around: 
 /// Fixtures or mocks that use no test framework: the application's own, if it imports them.
 pub fn may_be_shipped(name: &str, location: &Path) -> bool {
     FILES.folders.test_doubles.matches(name) && !test_code::holds_tests(location)
+}
+
+/// Gradle's and Maven's `src/integrationTest/java`.
+fn is_test_source_set(name: &str, entries: &[&str], around: Surroundings) -> bool {
+    around.parent == Parent::Sources
+        && FILES.folders.test_source_sets.matches(name)
+        && entries.iter().any(|entry| matches!(*entry, "java" | "kotlin" | "groovy" | "scala"))
 }
 
 /// Output stands beside its project's manifest; a folder with a manifest anywhere else is a project.

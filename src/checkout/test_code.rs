@@ -23,6 +23,13 @@ pub fn is_test(location: &Path) -> bool {
         || marks.together.iter().any(|marks| marks.iter().all(has))
 }
 
+/// Whether the folder is a .NET project that a test runner runs, whatever it is called.
+pub fn is_test_project(folder: &Path, entries: &[&str]) -> bool {
+    let projects = Vec::from_iter(entries.iter().filter(|entry| entry.ends_with(".csproj")));
+    let is_marked = |text: String| FILES.test_marks.projects.iter().any(|mark| text.contains(mark));
+    !projects.is_empty() && projects.iter().all(|name| start_of(&folder.join(name), READ_BYTES).is_some_and(is_marked))
+}
+
 /// Whether there is a test in the folder or below it, or else no code at all.
 pub fn holds_tests(folder: &Path) -> bool {
     holds(folder, is_test)

@@ -45,6 +45,11 @@ pub fn of_call(call: &Call, line: u32) -> Option<Route<'_>> {
     let path = call.positional(0)?.as_str()?;
     let last = call.arguments.get(1..)?.last()?;
     let verb = call.callee.last_name().map(verb_of).filter(|verb| is_routing(*verb))?;
+    // Go's patterns may open with their method: `GET /people/{id}`.
+    let (verb, path) = match path.split_once(' ') {
+        Some((method, path)) if is_method(method) && !is_method(&verb) => (method.into(), Name::from(path)),
+        _ => (verb, path),
+    };
     let is_declared = match call.callee.root().kind {
         ExprKind::Global(router) => lists(router).has("routing"),
         // Rails: `delete "account", to: "accounts#destroy"`.

@@ -6,7 +6,7 @@ use super::fact::Fact;
 use super::value::{Contents, Value};
 use crate::catalogue::frameworks::Hint;
 use crate::model::Name;
-use crate::syntax::{Call, Expr, ExprKind};
+use crate::syntax::{Call, Expr, ExprKind, Stmt};
 
 /// `email` and `Email` for `getEmail`, `setEmail` or `withEmail`; for any other name, itself.
 fn properties(method: Name, has_verb: bool) -> [Name; 2] {
@@ -26,6 +26,20 @@ impl<'a> Engine<'a> {
         let ExprKind::Member(object, name) = &call.callee.kind else { return None };
         let [field, _] = properties(*name, self.is(*name, Hint::Getter));
         (self.semantics().has_accessors && call.arguments.is_empty() && field != *name).then_some((object, field))
+    }
+
+    /// Where Ruby keeps what is given to an attribute: `@email` for the `email` of an `attr_accessor`.
+    pub fn field_behind(&mut self, object: &Value, name: Name) -> Name {
+        let class = object.classes().next().filter(|_| self.semantics().reads_by_calling);
+        let reader = class.and_then(|class| self.inherited(class, name).method);
+        match reader.map(|reader| &self.declaration(reader).body[..]) {
+            Some([Stmt::Return(Expr { kind: ExprKind::Member(_, field), .. })])
+                if field.strip_prefix('@') == Some(&name) =>
+            {
+                *field
+            }
+            _ => name,
+        }
     }
 
     fn has_field(&mut self, object: &Value, name: Name) -> bool {
@@ -55,6 +69,12 @@ impl<'a> Engine<'a> {
         let field = properties(name, has_verb).into_iter().find(|field| self.has_field(object, *field))?;
         match site.arguments.as_slice() {
             [] => Some(self.read_member(object, field, site.owner, site.line)),
+            // The reference `Row::phone` reads the field of its argument.
+            [given]
+                if !has_verb && matches!(object.facts(), [Fact::Class(_)]) && !self.semantics().reads_by_calling =>
+            {
+                Some(self.read_member(&given.value, field, site.owner, site.line))
+            }
             [given] if !self.semantics().reads_by_calling && !object.is_client() && !has(Hint::Lookup) => {
                 let changed = object.with_field(field, given.value.clone()).constant(false);
                 if let Some(entity) = self.entity_of(object) {

@@ -53,6 +53,7 @@ impl<'a> Engine<'a> {
             self.report_reply(&value, Usage::Assigned, target.line, Some(*name));
             self.write_to_page(object, *name, &value, source, first_serial);
             self.set_base_address(object, *name, &value);
+            self.set_by_option(object, *name, &value, target.line);
         }
         self.frame_mut().assigning = outer;
         // In `order.extras().note = x` the call says which object is changed.
@@ -118,7 +119,10 @@ impl<'a> Engine<'a> {
                     [Fact::Class(_)] if !matches!(object.kind, ExprKind::This) => {
                         self.write_field(&owner, *name, &value, line);
                     }
-                    _ => self.write(object, owner.with_field(*name, value)),
+                    _ => {
+                        let field = self.field_behind(&owner, *name);
+                        self.write(object, owner.with_field(field, value))
+                    }
                 }
             }
             ExprKind::Index(object, index) => {

@@ -1,6 +1,7 @@
 //! A call: what is called, and with what.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use super::assignment::variable_of;
 use super::engine::Engine;
@@ -11,7 +12,7 @@ use super::parameters::{FIELDS, RECEIVER};
 use super::program::outermost;
 use super::value::{Contents, ITEMS, Value};
 use crate::catalogue::frameworks::{Hint, Hints};
-use crate::catalogue::models::MODELS;
+use crate::catalogue::models::{MODELS, Role};
 use crate::catalogue::vocabulary::Term;
 use crate::model::{Confidence, Name};
 use crate::syntax::{Call, Entry, Expr, ExprKind, Key, walk_body};
@@ -21,6 +22,8 @@ const MAX_NAMESAKES: usize = 3;
 
 /// Each of more callees than this is followed for what it sends, but its result is taken from its summary.
 const MANY_CALLEES: usize = 12;
+
+static INVOKE: LazyLock<Name> = LazyLock::new(|| "invoke".into());
 
 #[derive(Clone)]
 pub struct Site<'a> {
@@ -140,6 +143,7 @@ impl<'a> Engine<'a> {
         let outer = self.frame().assigning;
         self.frame_mut().assigning = outer.or(mutated.and_then(variable_of));
         site.arguments = self.arguments(&call.arguments);
+        self.note_given_addresses(&site, call);
         self.name_keyed_argument(&mut site, call);
         self.name_set_argument(&mut site, &callee);
         if site.hints.has(Hint::SignsIn) {
@@ -277,6 +281,16 @@ impl<'a> Engine<'a> {
         if site.receiver.facts().iter().any(|fact| matches!(fact, Fact::AnyClass)) && !callee.is_function() {
             self.note_undispatched(site);
         }
+        if let Some(result) = self.call_object(callee, site) {
+            return (result, "calls an object's `invoke`");
+        }
+        // No class of the project implements its own interface for an HTTP client, as a library's does.
+        if site.hints.has(Hint::Request) && callee.is_function() && self.is_abstract(callee) {
+            self.run.uses.called |= site.values().fold(0, |all, value| all | value.parameters);
+            if self.send_prepared(site) {
+                return (Value::default(), "sends a prepared request");
+            }
+        }
         if !callee.is_function()
             && let Some(result) = self.call_accessor(site).or_else(|| self.call_extension(site))
         {
@@ -306,7 +320,8 @@ impl<'a> Engine<'a> {
                         None => shown,
                     });
                 }
-                Fact::Library(handle) if !is_method => {
+                // A proxy implements the interface that declares the method.
+                Fact::Library(handle) if !is_method || handle.label.is_some() && handle.role == Some(Role::HTTP) => {
                     is_modelled |= handle.effect.is_some();
                     let modelled = handle.effect.and_then(|effect| self.apply(&MODELS[effect], Some(handle), site));
                     results.extend(modelled.or_else(|| self.call_client(handle, callee, site)));
@@ -331,6 +346,15 @@ impl<'a> Engine<'a> {
             Some(result) => (result, "guessed from its name"),
             None => (self.call_library(site), "not resolved, so its result carries what it was given"),
         }
+    }
+
+    /// Kotlin's `operator fun invoke`.
+    fn call_object(&mut self, callee: &Value, site: &Site<'a>) -> Option<Value> {
+        let [Fact::Instance(class), ..] = callee.facts() else { return None };
+        let name = Some(*INVOKE).filter(|_| self.semantics().has_accessors && !site.arguments.is_empty())?;
+        self.inherited(*class, name).method?;
+        let method = self.member(callee, name, None, site.line).only(|fact| matches!(fact, Fact::Function(_)));
+        Some(self.dispatch(&method, &Site { call: None, receiver: callee.clone(), ..site.clone() }))
     }
 
     /// Whether anything is lost is known only when all the methods of that name have their summaries.

@@ -11,7 +11,7 @@ use super::solver::{Cell, Task};
 use super::value::{Contents, ITEMS, Value};
 use crate::catalogue::frameworks::Hint;
 use crate::model::{Element, Name};
-use crate::syntax::ExprKind;
+use crate::syntax::{Expr, ExprKind, Stmt};
 
 impl<'a> Engine<'a> {
     pub fn class_member(&mut self, class: ClassRef, name: Name, receiver: &Value, line: u32) -> Option<Value> {
@@ -114,7 +114,7 @@ impl<'a> Engine<'a> {
         let value = Value::any_of(value.into_iter().chain(injected));
         let value = match self.bound_setting(class, field) {
             Some(setting) => setting.join(&value).constant(true),
-            None => value,
+            None => self.named_by_binding(value, name, &field.decorators, field.line),
         };
         Some(match &field.declared_type {
             Some(declared_type) => self.with_type(value, declared_type),
@@ -223,6 +223,20 @@ impl<'a> Engine<'a> {
         }
     }
 
+    /// `func WithBase(url string) Option { return func(c *Client) { c.base = url } }` wires the class's instances.
+    pub fn set_by_option(&mut self, object: &'a Expr, name: Name, value: &Value, line: u32) {
+        let own = self.frame().function;
+        let Some(maker) = self.declaration(own).parent.map(|function| FunctionRef { function, ..own }) else { return };
+        if let ([Stmt::Return(made)], ExprKind::Name(_)) = (&self.declaration(maker).body[..], &object.kind)
+            && matches!(made.kind, ExprKind::Function(id) if id == own.function)
+            && let instance = self.stored_in(object)
+            && instance.classes().next().is_some()
+        {
+            self.note_selecting(value.parameters);
+            self.inject(&instance, name, value, line);
+        }
+    }
+
     /// An instance often reaches its users through a container that we cannot see into, so what it is
     /// wired with once is taken to be there for every method.
     fn inject(&mut self, instance: &Value, name: Name, field: &Value, line: u32) {
@@ -256,7 +270,7 @@ impl<'a> Engine<'a> {
                     if let Some(call) = call {
                         self.link_field(call, name, &call.arguments[position].value, &argument.value);
                     }
-                    instance.with_field(name, argument.value.clone())
+                    instance.with_field(self.field_behind(&instance, name), argument.value.clone())
                 })
             }
         };

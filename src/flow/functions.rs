@@ -237,6 +237,7 @@ impl<'a> Engine<'a> {
             .then(|| self.injected(parameter.name, &parameter.decorators, parameter.declared_type.as_ref()))
             .flatten();
         let value = Value::any_of(given.into_iter().chain(default).chain(injected));
+        let value = self.named_by_binding(value, parameter.name, &parameter.decorators, parameter.line);
         match parameter.declared_type.as_ref().filter(|_| value.fields().is_empty()) {
             Some(declared_type) => self.with_type(value, declared_type),
             None => value,

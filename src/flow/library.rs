@@ -168,7 +168,7 @@ impl<'a> Engine<'a> {
     /// A query returns rows, never its own arguments.
     fn query(&mut self, site: &Site<'a>) -> Option<Value> {
         let has = |hint| site.hints.has(hint);
-        if let Some(entity) = self.table_in(site) {
+        if let Some(entity) = self.table_in(site).or_else(|| self.entity_in_name(site)) {
             return Some(Fact::Record(entity).into());
         }
         if !has(Hint::Query) && !has(Hint::ModelQuery) && !has(Hint::DatabaseWrite) {
@@ -178,6 +178,12 @@ impl<'a> Engine<'a> {
             let is_positional = site.arguments.iter().all(|it| it.is_positional() && it.value.fields().is_empty());
             let entity = if is_scope && is_positional { self.entity_of(&site.receiver) } else { None };
             return entity.map(|entity| Fact::Record(entity).into());
+        }
+        if let Some(rows) = self.rows_of_repository(&site.receiver) {
+            if let Some(entity) = self.entity_of(&rows).filter(|_| has(Hint::DatabaseWrite)) {
+                self.write_columns(entity, &site.everything(), site.line);
+            }
+            return Some(rows);
         }
         let of_receiver = self.entity_of(&site.receiver);
         let of_argument = site.positional(0).filter(|first| matches!(first.facts(), [Fact::Class(_)]));
@@ -194,6 +200,27 @@ impl<'a> Engine<'a> {
         let projection = site.options().find(|(name, _)| self.is(*name, Hint::Projection));
         let is_narrowed = projection.is_some() || has(Hint::Projection) && of_argument.is_none();
         Some(entity.filter(|_| !is_narrowed).map(|entity| Fact::Record(entity).into()).unwrap_or_default())
+    }
+
+    /// Devise's `current_user`, and `client.User.Query()` where the client is generated.
+    fn entity_in_name(&mut self, site: &Site<'a>) -> Option<usize> {
+        let name = match site.arguments.is_empty() {
+            true if site.hints.has(Hint::Current) => site.name?.split_once('_')?.1.into(),
+            true if site.hints.has(Hint::QueryStart) => site.owner.filter(|it| it.starts_with(char::is_uppercase))?,
+            _ => return None,
+        };
+        let is_unexplained = matches!(site.receiver_expr()?.kind, ExprKind::This) || site.receiver.is_unknown();
+        self.entity_named(name).filter(|_| is_unexplained)
+    }
+
+    /// What the inherited methods of `interface People extends JpaRepository<Person, Long>` return.
+    fn rows_of_repository(&mut self, repository: &Value) -> Option<Value> {
+        let class = repository.classes().next().filter(|class| self.class(*class).is_type)?;
+        self.lineage(class).classes.iter().find_map(|ancestor| {
+            let mut generics = self.class(*ancestor).bases.iter().filter_map(Expr::as_call);
+            let stored = generics.find(|it| self.is(it.callee.last_name(), Hint::Database))?.positional(0)?;
+            Some(self.in_module(ancestor.module, |it| it.instance_of_type(stored))).filter(|rows| !rows.is_unknown())
+        })
     }
 
     /// `knex('users')`, `db.insert(users)`.

@@ -81,6 +81,9 @@ impl<'a> Engine<'a> {
         if settings::is_holder(owner_hints) && self.is_setting_name(name) {
             return Some(self.setting(name, line));
         }
+        if let Some(setting) = hints.has(Hint::AddressName).then(|| self.nested_setting(object, name, line)).flatten() {
+            return Some(setting);
+        }
         if owner_hints.has(Hint::RequestObject) && hints.has(Hint::RequestContent) {
             return Some(Fact::Request(format!("{}.{name}", owner?).into()).into());
         }

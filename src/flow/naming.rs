@@ -133,6 +133,22 @@ impl<'a> Engine<'a> {
         self.with_term(value.only(|_| true), term, key, source.line).join(&value)
     }
 
+    /// The name by which a parameter or field is read from a request, if it says more than the code's own.
+    pub fn bound_term(&mut self, own: Name, decorators: &[Expr]) -> Option<(Term, Name)> {
+        let mut binders =
+            decorators.iter().filter_map(Expr::as_call).filter(|it| self.is(it.callee.last_name(), Hint::Binder));
+        let key = binders.find_map(|it| it.positional(0).or(it.keyword("name")).or(it.keyword("Name"))?.as_str())?;
+        let term = self.key_term(key, None).filter(|term| term.confidence > Confidence::Low)?;
+        self.term(own, None).is_none().then_some((term, key))
+    }
+
+    pub fn named_by_binding(&mut self, value: Value, own: Name, decorators: &[Expr], line: u32) -> Value {
+        match self.bound_term(own, decorators) {
+            Some((term, key)) => self.with_term(value, term, key, line),
+            None => value,
+        }
+    }
+
     /// A getter names its result as a property does.
     pub fn named_by_call(
         &mut self,

@@ -19,13 +19,13 @@ impl<'a> Engine<'a> {
 
     /// The variable that a key of the application's property files is listed as, if it is there.
     fn property(&self, key: &str) -> Option<Name> {
-        let variable = Name::from_existing(&property_variable(self.semantics().lookup.as_ref().map(|_| key)?))?;
+        let variable = Name::from_existing(&property_variable(self.semantics().has_property_files.then_some(key)?))?;
         self.program.repository.environment.contains_key(&variable).then_some(variable)
     }
 
     /// The setting that a container gives a field: by the field's own decorator, or by its name after its class's prefix.
     pub fn bound_setting(&mut self, class: ClassRef, field: &'a ClassField) -> Option<Value> {
-        let class = self.semantics().lookup.as_ref().map(|_| self.class(class))?;
+        let class = self.semantics().has_property_files.then(|| self.class(class))?;
         let key_in = |decorator: &Expr| {
             let call = decorator.as_call()?;
             call.positional(0).or_else(|| call.keyword("prefix"))?.as_str()
@@ -39,6 +39,10 @@ impl<'a> Engine<'a> {
         }
         let prefix = class.decorators.iter().filter(|it| self.is(it.last_name(), Hint::SettingsClass)).find_map(key_in);
         let name = class.name.filter(|name| prefix.is_some() || self.is(*name, Hint::SettingsClass))?;
+        let mut bound = self.sections_of(name).into_iter().map(|section| format!("{section}.{}", field.name));
+        if let Some(key) = bound.find(|key| self.property(key).is_some()) {
+            return Some(self.setting(key.into(), field.line));
+        }
         let stem = name.rfind(char::is_uppercase).map_or("", |last| &name.as_str()[..last]);
         let key = format!("{}.{}", prefix.map_or(stem, |prefix| prefix.as_str()), field.name);
         let is_secret =
@@ -47,6 +51,14 @@ impl<'a> Engine<'a> {
             || self.property(&key).is_some()
             || self.is(field.name, Hint::AddressName) && field.value.is_none();
         is_setting.then(|| self.setting(key.into(), field.line))
+    }
+
+    /// `Settings.crm.url`, where no code declares `Settings`.
+    pub fn nested_setting(&mut self, holder: &Value, name: Name, line: u32) -> Option<Value> {
+        let [Fact::Library(library)] = holder.facts() else { return None };
+        let (root, keys) = library.path.split_once('.').filter(|_| self.semantics().has_property_files)?;
+        let key = self.is(Name::from(root), Hint::Settings).then(|| format!("{keys}.{name}"))?;
+        self.property(&key).map(|_| self.setting(key.into(), line))
     }
 
     /// Every value that the checkout gives to the setting.

@@ -66,6 +66,10 @@ pub fn lower(file: &File, text: &str) -> Lowered {
         Kind::CSharp => (Language::CSharp, whole(&csharp::CSHARP)),
         Kind::Component if file.path.ends_with(".astro") => (Language::JavaScript, page::astro_scripts(text)),
         Kind::Component => (Language::JavaScript, page::html_scripts(text, Markup::Component)),
+        Kind::Page if file.path.ends_with(".haml") || file.path.ends_with(".slim") => (
+            Language::JavaScript,
+            page::filter_scripts(text).into_iter().chain(page::html_scripts(text, Markup::Template)).collect(),
+        ),
         Kind::Page => (Language::JavaScript, page::html_scripts(text, Markup::Template)),
         Kind::Pug => (Language::JavaScript, page::pug_scripts(text)),
         _ => return Lowered::default(),
@@ -78,6 +82,10 @@ pub fn lower(file: &File, text: &str) -> Lowered {
 fn lower_embedded(file: &File, text: &str) -> Option<Lowered> {
     match file.kind {
         Kind::Php if text.contains("?>") => Some(lower_scripts(file, Language::JavaScript, page::php_scripts(text))),
+        Kind::Page if file.path.ends_with(".razor") => {
+            let code = page::razor_code(&file.path, text)?;
+            Some(lower_scripts(file, Language::CSharp, vec![Script::new(&code, 1, &csharp::CSHARP)]))
+        }
         Kind::Page if file.path.ends_with(".blade.php") => {
             Some(lower_scripts(file, Language::Php, vec![Script::new(&page::blade_code(text)?, 1, &PHP)]))
         }

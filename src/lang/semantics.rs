@@ -39,6 +39,10 @@ pub struct Semantics {
     pub gathers_keywords: bool,
     /// A mailer's method renders the template of its name, which sees the mailer's fields.
     pub renders_by_convention: bool,
+    /// A log entry may be built by a chain of calls, or written by a method that the project declares for the logger.
+    pub builds_log_entries: bool,
+    /// Code reads the keys of property files, and a container fills classes from them.
+    pub has_property_files: bool,
     /// How bare names are linked; `None` where a file says what each of its names means.
     pub lookup: Option<super::link::Lookup>,
     /// In a library's path, what follows the package, if that differs from what follows a member.

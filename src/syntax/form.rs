@@ -48,7 +48,7 @@ pub struct Module {
     pub namespace: Option<Name>,
     /// Wherever they stand: an import inside a function or a `try` binds for the whole file.
     pub imports: Vec<Import>,
-    /// ES exports. CommonJS stays as assignments to `exports` and `module.exports`.
+    /// ES exports, Go's package clause and C#'s `global using`. CommonJS stays as assignments to `exports` and `module.exports`.
     pub exports: Vec<Export>,
     /// Every function, method and closure, however deeply nested.
     pub functions: Vec<Function>,
@@ -303,3 +303,5 @@ pub struct Element {
 pub const BLOCK: &str = "#block";
 /// The variable that holds the object whose members a Kotlin function or lambda may name bare.
 pub const IMPLICIT_RECEIVER: &str = "#receiver";
+/// The decorator of a record or data class, whose text shows its fields.
+pub const RECORD: &str = "#record";

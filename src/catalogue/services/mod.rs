@@ -178,6 +178,14 @@ impl Services {
         self.index.drivers.get(family)?.whole(&driver.to_ascii_lowercase())
     }
 
+    /// The driver that a longer name starts with: `google` for `google_oauth2`, `github` for `GitHubEnterprise`.
+    pub fn by_driver_in(&self, family: &str, name: &str) -> Option<ServiceId> {
+        const MOST_WORDS: usize = 3;
+        let words = crate::words::split(name);
+        let starts = (1..=words.len().min(MOST_WORDS)).rev().map(|length| words[..length].concat());
+        [name.to_owned()].into_iter().chain(starts).find_map(|driver| self.by_driver(family, &driver))
+    }
+
     pub fn by_model(&self, model: &str) -> Option<ServiceId> {
         self.index.models.starting(&model.to_ascii_lowercase())
     }

@@ -28,11 +28,19 @@ pub fn read(document: &Node, path: &str) -> Vec<Shape> {
 }
 
 fn search(node: &Node, called: Option<&str>, shapes: &mut Vec<Shape>) {
-    if let Some(shape) = table(node, called) {
+    if let Some(shape) = foreign_key(node).or_else(|| table(node, called)) {
         return shapes.push(shape);
     }
     node.items().iter().for_each(|item| search(item, called, shapes));
     node.entries().iter().for_each(|entry| search(&entry.node, Some(&entry.key), shapes));
+}
+
+/// Liquibase's `addForeignKeyConstraint`.
+fn foreign_key(node: &Node) -> Option<Shape> {
+    let named = |key| last_part(node.text(key)?);
+    let (table, column) = (named("baseTableName")?, named("baseColumnNames")?);
+    let link = Link { target: named("referencedTableName")?, on_delete: node.text("onDelete").map(OnDelete::of) };
+    Some(Shape::of_table(Role::Migration, table, node.line, vec![Slot::constraint(column, node.line, link)]))
 }
 
 fn table(node: &Node, called: Option<&str>) -> Option<Shape> {

@@ -93,9 +93,10 @@ fn replace(text: &str, markers: &[u8], mut recognise: impl FnMut(&str) -> Option
 
 /// The literal start of a web address that an expression quotes, which says whose the resource is.
 pub fn address_in(expression: &str) -> &str {
-    let mut quoted = expression.split(['\'', '"', '`']).skip(1);
+    // Thymeleaf writes `@{address}` and `|text|`.
+    let mut quoted = expression.split(['\'', '"', '`']).skip(1).map(|part| part.trim_start_matches(['@', '{', '|']));
     let address = quoted.find(|part| ["https://", "http://", "//"].iter().any(|start| part.starts_with(start)));
-    let ends = |character: char| character.is_whitespace() || "${}<>#".contains(character);
+    let ends = |character: char| character.is_whitespace() || "${}<>#|".contains(character);
     address.and_then(|address| address.split(ends).next()).unwrap_or_default()
 }
 

@@ -79,7 +79,7 @@ fn judge(kind: Kind, before: &str, hint: &str, after: &str) -> Option<(String, C
         let start = &before[before.trim_end_matches(is_name_character).len()..];
         let name = format!("{start}{hint}");
         let is_public = || words::split(&name).iter().any(|word| SECRETS.public.contains(word));
-        let in_query = before[..before.len() - start.len()].ends_with(['?', '&']);
+        let in_query = before[..before.len() - start.len()].ends_with(['?', '&', ';']);
         let value =
             assigned(kind, after, in_query, !name.contains(char::is_lowercase)).filter(|_| is_name && !is_public())?;
         let confidence = of_value(&name, value)?;

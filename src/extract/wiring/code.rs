@@ -155,11 +155,24 @@ impl Reader<'_> {
         }
     }
 
+    /// `new S3FileStorage(…)`: the application has that provider for a facility.
+    fn built_provider(&mut self, call: &Call) {
+        let Some(class) = call.callee.last_name().filter(|_| call.is_new) else { return };
+        for (ending, family) in &WIRING.provider_classes {
+            if let Some(driver) = class.strip_suffix(ending.as_str()) {
+                let outer = std::mem::replace(&mut self.collector.path, vec![family.clone(), "driver".into()]);
+                self.collector.value(driver, None, call.callee.line);
+                self.collector.path = outer;
+            }
+        }
+    }
+
     /// A callee is a key only when it names a facility; `rtrim(...)` adds nothing.
     fn call(&mut self, call: &Call) {
         let callee = call.callee.last_name().filter(|name| WIRING.facility(&words::split(name)).is_some());
         callee.iter().for_each(|name| self.collector.enter(name));
         self.written_setting(call);
+        self.built_provider(call);
         self.entries(&call.arguments);
         callee.iter().for_each(|_| self.collector.leave());
         if let ExprKind::Member(receiver, _) = &call.callee.kind {

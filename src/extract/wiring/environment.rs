@@ -2,8 +2,8 @@
 
 use super::Stated;
 use super::setting::Collector;
-use crate::extract::Source;
 use crate::extract::settings::{is_variable, pair, variables_in};
+use crate::extract::{Source, markup};
 
 pub fn read(source: Source, stated: &mut Stated) {
     read_variables(source.text, &mut Collector::new(source.file, &mut stated.settings));
@@ -21,6 +21,27 @@ pub fn read_other(source: Source, stated: &mut Stated) {
         read_dockerfile(source.text, collector);
     } else if is_ini && !name.starts_with("messages") {
         read_ini(source.text, collector);
+    }
+}
+
+/// The .NET Framework's `Web.config` and `App.config`.
+pub fn read_xml(source: Source, stated: &mut Stated) {
+    if !source.file.name().ends_with(".config") {
+        return;
+    }
+    let collector = &mut Collector::new(source.file, &mut stated.settings);
+    for item in markup::fragment(source.text) {
+        let markup::Item::Start(tag) = item else { continue };
+        let (key, value) = match tag.name.as_str() {
+            "add" => (tag.attribute("key"), tag.attribute("value")),
+            "network" => (Some("smtp host"), tag.attribute("host")),
+            _ => continue,
+        };
+        if let Some((key, value)) = key.zip(value) {
+            collector.enter(key);
+            collector.text(value, tag.line);
+            collector.leave();
+        }
     }
 }
 

@@ -27,7 +27,9 @@ impl Manifest<'_> {
         let Some(id) = self.source.catalogue.services.by_package(self.ecosystem, name) else { return };
         let weight = if is_development { Weight::Development } else { weight_of(self.source.file) };
         let place = Place::new(self.source.file.path, line);
-        self.stated.mentions.push(Mention::new(Subject::Service(id), EvidenceKind::Manifest, place, name, weight));
+        let mention = Mention::new(Subject::Service(id), EvidenceKind::Manifest, place, name, weight);
+        let provides = WIRING.log_adapters.is_in(&words::split(name)).then_some(crate::evidence::Channel::Log);
+        self.stated.mentions.push(Mention { provides, ..mention });
     }
 
     /// A map whose keys are packages, or a list of Python requirements.
@@ -135,10 +137,13 @@ fn read_version_catalogue(mut manifest: Manifest, root: &Node) {
     }
 }
 
+/// For each block that is open, whether it or one around it is for development.
+type Blocks = Vec<bool>;
+
 /// Manifests that are read line by line.
 pub fn read_lines(source: Source, stated: &mut Stated) {
     let (name, path) = (source.file.name(), source.file.path);
-    let (ecosystem, reader): (_, fn(&mut Manifest, u32, &str, &mut bool)) = match name {
+    let (ecosystem, reader): (_, fn(&mut Manifest, u32, &str, &mut Blocks)) = match name {
         "Gemfile" => ("gem", gemfile_line),
         "go.mod" => ("go", go_line),
         "setup.cfg" => ("pypi", requirement_line),
@@ -148,10 +153,10 @@ pub fn read_lines(source: Source, stated: &mut Stated) {
         _ => return,
     };
     let mut manifest = Manifest { source, ecosystem, stated };
-    let mut in_development = false;
+    let mut blocks = Blocks::new();
     for (line, text) in (1..).zip(source.text.lines().map(str::trim)) {
         if !text.starts_with('#') && !text.starts_with("//") {
-            reader(&mut manifest, line, text, &mut in_development);
+            reader(&mut manifest, line, text, &mut blocks);
         }
     }
 }
@@ -160,25 +165,29 @@ fn first_quoted(text: &str) -> &str {
     text.split(['\'', '"']).nth(1).unwrap_or_default()
 }
 
-fn requirement_line(manifest: &mut Manifest, line: u32, text: &str, in_development: &mut bool) {
+fn requirement_line(manifest: &mut Manifest, line: u32, text: &str, blocks: &mut Blocks) {
     // `setup.cfg` lists each group under a key of its own.
     match text.strip_suffix('=') {
-        Some(group) => *in_development = is_development(group),
-        None => manifest.add_requirement(text, line, *in_development),
+        Some(group) => *blocks = vec![is_development(group)],
+        None => manifest.add_requirement(text, line, blocks.last() == Some(&true)),
     }
 }
 
-fn gemfile_line(manifest: &mut Manifest, line: u32, text: &str, in_development: &mut bool) {
+fn gemfile_line(manifest: &mut Manifest, line: u32, text: &str, blocks: &mut Blocks) {
     let is_for_development = |groups: &str| is_development(groups) && !groups.contains("production");
-    if text.starts_with("group") || text == "end" {
-        *in_development = is_for_development(text);
+    let (code, in_development) = (text.split(" #").next().unwrap_or(text).trim_end(), blocks.last() == Some(&true));
+    let opens = ["if ", "unless ", "case "].iter().any(|word| code.starts_with(word)) || code == "begin";
+    if code == "end" {
+        blocks.pop();
+    } else if opens || code.ends_with(" do") || code.contains(" do |") {
+        blocks.push(in_development || code.starts_with("group") && is_for_development(code));
     } else if text.starts_with("gem") || text.contains("_dependency") {
         let name = first_quoted(text);
-        manifest.add(name, line, *in_development || is_for_development(&text.replacen(name, "", 1)));
+        manifest.add(name, line, in_development || is_for_development(&text.replacen(name, "", 1)));
     }
 }
 
-fn go_line(manifest: &mut Manifest, line: u32, text: &str, _: &mut bool) {
+fn go_line(manifest: &mut Manifest, line: u32, text: &str, _: &mut Blocks) {
     if let Some(path) = text.strip_prefix("module ") {
         let folder = crate::paths::folder_of(&manifest.source.file.path);
         manifest.stated.go_module = Some((path.trim_matches([' ', '"']).into(), folder.into()));
@@ -187,11 +196,11 @@ fn go_line(manifest: &mut Manifest, line: u32, text: &str, _: &mut bool) {
     }
 }
 
-fn gradle_line(manifest: &mut Manifest, line: u32, text: &str, _: &mut bool) {
+fn gradle_line(manifest: &mut Manifest, line: u32, text: &str, _: &mut Blocks) {
     let mut quoted = text.split(['\'', '"']).skip(1).step_by(2).flat_map(|part| part.split(':'));
     if let (Some(group), Some(artifact)) = (quoted.next(), quoted.next()) {
-        let is_for_development =
-            ["test", "androidTest", "classpath", "debug"].iter().any(|scope| text.starts_with(scope));
+        let scope = words::split(text.split([' ', '(']).next().unwrap_or_default());
+        let is_for_development = scope.iter().any(|word| ["test", "classpath", "debug"].contains(&word.as_str()));
         manifest.add(&format!("{group}:{artifact}"), line, is_for_development);
     }
 }
@@ -200,17 +209,27 @@ fn gradle_line(manifest: &mut Manifest, line: u32, text: &str, _: &mut bool) {
 pub fn read_xml(source: Source, stated: &mut Stated) {
     let ecosystem = match source.file.name() {
         "pom.xml" => "maven",
-        name if name.ends_with("proj") || name == "Directory.Build.props" => "nuget",
+        name if name.ends_with("proj") || name == "Directory.Build.props" || name == "packages.config" => "nuget",
         _ => return,
     };
     let mut manifest = Manifest { source, ecosystem, stated };
     let mut dependency = [""; 3].map(String::from);
-    let (mut open, mut start) = (String::new(), 0);
+    let (mut open, mut start, mut is_managed) = (String::new(), 0, false);
     for item in markup::fragment(source.text) {
         match item {
             Item::Start(tag) if tag.name == "packagereference" => {
                 manifest.add(tag.attribute("include").unwrap_or_default(), tag.line, false)
             }
+            Item::Start(tag) if tag.name == "package" => {
+                let is_development = tag.attribute("developmentdependency") == Some("true");
+                manifest.add(tag.attribute("id").unwrap_or_default(), tag.line, is_development)
+            }
+            Item::Start(tag) if tag.name == "using" => {
+                manifest.stated.shared_imports.extend(tag.attribute("include").map(|it| (source.file.path, it.into())))
+            }
+            // It fixes the versions of what a module may ask for, and installs nothing.
+            Item::Start(tag) if tag.name == "dependencymanagement" => is_managed = true,
+            Item::End(name) if name == "dependencymanagement" => is_managed = false,
             Item::Start(tag) if tag.name == "dependency" => (dependency, start) = (Default::default(), tag.line),
             Item::Start(tag) => open = tag.name,
             // An exclusion repeats these names, after the dependency's own.
@@ -222,7 +241,7 @@ pub fn read_xml(source: Source, stated: &mut Stated) {
             }
             Item::End(name) if name == "dependency" => {
                 let [group, artifact, scope] = &dependency;
-                manifest.add(&format!("{group}:{artifact}"), start, scope == "test");
+                manifest.add(&format!("{group}:{artifact}"), start, is_managed || scope == "test");
             }
             Item::End(_) => {}
         }

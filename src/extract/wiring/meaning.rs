@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::choices::{MOST_VALUES, Variables, chosen_options, is_stock, option_of};
 use super::setting::{Origin, Setting};
+use super::stores::{Store, Stores};
 use super::{Mention, Subject, Weight, Wiring, proxies};
 use crate::catalogue::services::{Address, ServiceId, Services, UsualHosting};
 use crate::catalogue::wiring::{Facility, WIRING};
@@ -17,7 +18,7 @@ pub fn interpret(settings: &[Setting], frameworks: &[&str], units: &Units, servi
     let variables = Variables::of(settings, units);
     wiring.environment = variables.values();
     add_properties(settings, &variables, units, wiring);
-    let chosen = chosen_options(settings, &variables);
+    let (chosen, stores) = (chosen_options(settings, &variables), Stores::of(settings));
     let with_credentials =
         FxHashSet::from_iter(settings.iter().filter_map(Setting::variable_name).flat_map(credential_owners));
     for setting in settings {
@@ -33,9 +34,11 @@ pub fn interpret(settings: &[Setting], frameworks: &[&str], units: &Units, servi
         let named = variable.and_then(|name| services.by_env(name));
         let facility = WIRING.facility(&key);
         let has_credential = variable.is_some_and(|name| address_owners(name).any(|it| with_credentials.contains(it)));
-        let mut meaning = Meaning { setting, key, variable, has_credential, named, facility, services, wiring };
+        let store = stores.with(setting);
+        let mut meaning = Meaning { setting, store, key, variable, has_credential, named, facility, services, wiring };
         meaning.name();
         meaning.registration();
+        meaning.region_of_store();
         if unchosen.is_none() {
             variables.givers(setting).into_iter().for_each(|giver| meaning.value(giver));
         }
@@ -80,6 +83,7 @@ fn address_owners(variable: &str) -> impl Iterator<Item = &str> {
 /// One setting, being interpreted.
 struct Meaning<'a> {
     setting: &'a Setting,
+    store: Store<'a>,
     key: Vec<String>,
     variable: Option<&'a str>,
     /// Another variable holds a credential for what this one locates.
@@ -99,7 +103,10 @@ impl Meaning<'_> {
     }
 
     fn provider(&self, mention: Mention) -> Mention {
-        Mention { provides: self.facility.and_then(|facility| facility.channel), ..mention }
+        Mention {
+            provides: self.facility.filter(|_| !self.store.is_spare).and_then(|facility| facility.channel),
+            ..mention
+        }
     }
 
     fn is_link(&self) -> bool {
@@ -135,6 +142,16 @@ impl Meaning<'_> {
         if let Some((id, name)) = listed.and_then(|name| Some((self.services.by_driver(&facility.family, name)?, name)))
         {
             self.wiring.configured.mentions.push(self.mention(Subject::Service(id), self.setting, name));
+        }
+    }
+
+    fn region_of_store(&mut self) {
+        let is_region = !self.store.driver.is_empty() && !self.store.has_endpoint && WIRING.keys.region.ends(&self.key);
+        let facility = self.facility.filter(|_| is_region && self.variable.is_none());
+        if let Some(id) = facility.and_then(|it| self.services.by_driver(&it.family, self.store.driver)) {
+            let region = Some((self.setting.value.as_str().into(), self.setting.place));
+            let mention = self.mention(Subject::Service(id), self.setting, self.store.driver);
+            self.wiring.configured.mentions.push(Mention { region, ..mention });
         }
     }
 
@@ -275,8 +292,8 @@ impl Meaning<'_> {
         }
         let is_other =
             |sdk: &ServiceId| service.is_none_or(|it| it.kind != "cdn" && it.owner() != self.services[*sdk].owner());
-        if let Some(sdk) = sdk.filter(is_other).filter(|_| address.is_public() && mention.weight > Weight::Development)
-        {
+        let replaces = address.is_public() && mention.weight > Weight::Development && !self.store.leaves_driver_alone;
+        if let Some(sdk) = sdk.filter(is_other).filter(|_| replaces) {
             self.wiring.configured.replaced.entry(sdk).or_insert(subject);
         }
         self.wiring.configured.mentions.push(if sdk.is_some() || !is_web { self.provider(mention) } else { mention });

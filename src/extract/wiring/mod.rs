@@ -17,6 +17,7 @@ mod pages;
 mod polling;
 mod proxies;
 mod setting;
+mod stores;
 mod terraform;
 #[cfg(test)]
 mod tests;
@@ -49,6 +50,8 @@ pub struct Stated {
     workspace: Option<(Name, Workspace)>,
     /// The path of a Go module, and its folder.
     go_module: Option<(Name, Name)>,
+    /// What a project file imports for all its code, with that file.
+    shared_imports: Vec<(Name, Name)>,
     compiler: Option<modules::CompilerConfig>,
     infrastructure: terraform::Infrastructure,
 }
@@ -86,7 +89,10 @@ pub fn read(source: Source, gaps: &mut Vec<String>) -> Stated {
             environment::read_other(source, &mut stated);
             proxies::read_lines(source, &mut stated);
         }
-        Kind::Xml => manifests::read_xml(source, &mut stated),
+        Kind::Xml => {
+            manifests::read_xml(source, &mut stated);
+            environment::read_xml(source, &mut stated);
+        }
         Kind::Terraform => gaps.extend(terraform::read(source, &mut stated).err()),
         Kind::Stylesheet => pages::read_styles(source, source.text, 1, &mut stated),
         Kind::Page | Kind::Component | Kind::Pug | Kind::Php => pages::read(source, &mut stated),
@@ -120,7 +126,8 @@ pub fn take_packages(files: &mut [Stated]) -> Packages {
     let workspaces = files.iter_mut().filter_map(|stated| stated.workspace.take()).collect();
     let compilers = Vec::from_iter(files.iter_mut().filter_map(|stated| stated.compiler.take()));
     let go_modules = files.iter().filter_map(|stated| stated.go_module).collect();
-    Packages { go_modules, aliases: modules::aliases(&compilers, &workspaces), workspaces }
+    let shared_imports = files.iter().flat_map(|stated| &stated.shared_imports).copied().collect();
+    Packages { go_modules, shared_imports, aliases: modules::aliases(&compilers, &workspaces), workspaces }
 }
 
 /// `files` are those of one repository.

@@ -4,6 +4,7 @@ use crate::catalogue::frameworks::Hint;
 use crate::evidence::{Column, Stored};
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
+use crate::flow::expressions::list;
 use crate::flow::fact::Fact;
 use crate::flow::solver::Cell;
 use crate::flow::value::{Contents, Value};
@@ -12,6 +13,8 @@ use crate::syntax::ExprKind;
 
 /// How deep in a call's arguments a column's name is looked for.
 const MAX_KEY_DEPTH: u32 = 4;
+/// The field of selected rows that has their entity's name, and their columns' names in order.
+const ORDER: &str = "#order";
 
 /// A column that is named for its content, or holds a key, needs no cell.
 fn is_open(column: &Column) -> bool {
@@ -90,7 +93,9 @@ impl<'a> Engine<'a> {
 
     /// A call whose first argument is SQL: stores what it writes, and returns the rows that it selects.
     pub fn run_sql(&mut self, site: &Site<'a>) -> Option<Value> {
-        let sql = match &site.call?.positional(0)?.kind {
+        // Go's drivers take a context first.
+        let first = usize::from(matches!(site.call?.positional(0)?.kind, ExprKind::Name(name) if name == "ctx"));
+        let sql = match &site.call?.positional(first)?.kind {
             ExprKind::Text(parts) => parts.first()?.as_str()?,
             ExprKind::Str(sql) => *sql,
             _ => return None,
@@ -116,7 +121,7 @@ impl<'a> Engine<'a> {
         if is_select {
             return Some(self.selected(entity, named.contains(&"*") && named.len() == 2, &columns));
         }
-        let bound = site.positional(1).cloned().unwrap_or_default();
+        let bound = site.positional(first + 1).cloned().unwrap_or_default();
         let mut positions = parameter_positions(&sql).into_iter();
         for (order, column) in columns.into_iter().enumerate() {
             let Some(index) = positions.next().unwrap_or(Some(order)) else { continue };
@@ -124,7 +129,9 @@ impl<'a> Engine<'a> {
             self.write_column(
                 entity,
                 column,
-                value.or(site.positional(index + 1).filter(|_| bound.fields().is_empty())).unwrap_or(&Value::default()),
+                value
+                    .or(site.positional(first + index + 1).filter(|_| bound.fields().is_empty()))
+                    .unwrap_or(&Value::default()),
                 site.line,
             );
         }
@@ -138,6 +145,23 @@ impl<'a> Engine<'a> {
         let fields = columns.iter().filter_map(|column| Some((*column, self.read_column(entity, *column)?)));
         // Some drivers return the rows themselves, and others a result that has them.
         let row = Value::new(Vec::new(), fields.collect());
-        row.with_field("rows".into(), row.clone().list_of())
+        let rows = row.with_field("rows".into(), row.clone().list_of());
+        if self.hints.guess(self.language(), "scan".into()).is_none() {
+            return rows;
+        }
+        let table = self.program.entity(entity);
+        let text = |name: Name| Value::from(Fact::Text(name, table.place));
+        rows.with_field(ORDER.into(), list(columns.iter().copied().map(text).collect()).join(&text(table.name)))
+    }
+
+    /// `rows.Scan(&a, &b)` gives each argument the column that was selected in its place.
+    pub fn scan_row(&mut self, site: &Site<'a>) -> Option<Value> {
+        let (order, call) = (site.receiver.field(ORDER.into())?, site.call?);
+        let entity = self.entity_named(order.text()?).filter(|_| order.fields().len() == call.arguments.len())?;
+        for ((_, column), target) in order.fields().iter().zip(&call.arguments) {
+            let value = self.read_member(&Fact::Record(entity).into(), column.text()?, None, site.line);
+            self.store(&target.value, value);
+        }
+        Some(Value::default())
     }
 }

@@ -127,7 +127,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn publish(&mut self, effect: &Effect, library: Option<&Handle>, site: &Site<'a>) {
-        let Effect::Publish { topic, payload, under, packed } = effect else { return };
+        let Effect::Publish { topic, payload, under, position, packed } = effect else { return };
         let mut arguments = site.parts(payload);
         if !arguments.iter().any(|argument| argument.value.matters()) {
             return;
@@ -138,6 +138,7 @@ impl<'a> Engine<'a> {
             let nest = |inner, key: &str| Value::new(Vec::new(), vec![(key.into(), inner)]);
             arguments = vec![Argument::positional(path.rsplit('.').fold(site.part(payload), nest))];
         }
+        arguments.splice(..0, vec![Argument::positional(Value::default()); *position]);
         let topics = self.topics(topic, library, site);
         // The topic may be a caller's, and then so is the knowledge of who listens.
         if site.part(topic).parameters != 0 || topic.0.is_empty() && site.receiver.parameters != 0 {

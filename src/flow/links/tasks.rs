@@ -15,11 +15,12 @@ impl<'a> Engine<'a> {
     /// `task.delay(x)`, `SendReceipt::dispatch(x)`, `queue.enqueue(task, x)`.
     pub fn enqueue(&mut self, site: &Site<'a>) -> Option<Value> {
         let is_task = |value: &Value| value.holds(Contents::FUNCTION | Contents::OBJECT);
-        let (task, arguments) = match site.positional(0) {
+        let first = usize::from(site.hints.has(Hint::Scheduled));
+        let (task, arguments) = match site.positional(first) {
             Some(task) if site.hints.has(Hint::EnqueueArgument) && is_task(task) && !is_task(&site.receiver) => {
-                (task, &site.arguments[1..])
+                (task, &site.arguments[first + 1..])
             }
-            _ if site.hints.has(Hint::Enqueue) => (&site.receiver, &site.arguments[..]),
+            _ if site.hints.has(Hint::Enqueue) => (&site.receiver, site.arguments.get(first..)?),
             _ => return None,
         };
         let mut job = Site::of(Value::default(), job_arguments(site, arguments), site.line);

@@ -74,7 +74,14 @@ impl Templates {
             return self.starting(start);
         }
         let exact = ending_in(name, |path| path);
-        if exact.is_empty() { ending_in(&name.replace('.', "/"), without_extensions) } else { exact }
+        let found = if exact.is_empty() { ending_in(&name.replace('.', "/"), without_extensions) } else { exact };
+        match name.rsplit_once('/') {
+            // The file of a Rails partial opens with an underscore.
+            Some((folder, partial)) if found.is_empty() => {
+                ending_in(&format!("{folder}/_{partial}"), without_extensions)
+            }
+            _ => found,
+        }
     }
 }
 
@@ -115,7 +122,7 @@ impl<'a> Engine<'a> {
         let is_own = callee.is_function() && self.semantics().lookup.is_some();
         let guess = site.name.filter(|_| is_own).and_then(|name| self.hints.guess(self.language(), name));
         match guess.map(|effect| &MODELS[effect]) {
-            Some(Effect::Render { template, variables }) => {
+            Some(Effect::Render { template, variables, .. }) => {
                 self.render(template, variables, site).iter().fold(result, Value::join)
             }
             _ => result,
@@ -123,11 +130,13 @@ impl<'a> Engine<'a> {
     }
 
     /// What the template prints that is named after the running method and its class, given the object's fields.
-    pub fn render_own_template(&mut self, line: u32) -> Option<Value> {
+    pub fn render_own_template(&mut self, site: &Site<'a>) -> Option<Value> {
+        let line = site.line;
+        let option = |key: &str| site.options().find(|(name, _)| *name == key)?.1.text();
         let class = self.class(self.enclosing_class().filter(|_| self.semantics().renders_by_convention)?);
         let folders = class.path?.as_str().split('.').map(|part| crate::words::split(part).join("_"));
-        let name =
-            Vec::from_iter(folders.chain([self.hop(self.frame().function, line).function?.to_string()])).join("/");
+        let folder = option("template_path").map_or_else(|| Vec::from_iter(folders).join("/"), |it| it.to_string());
+        let name = format!("{folder}/{}", option("template_name").or(self.hop(self.frame().function, line).function)?);
         let own = self.variable(*THIS)?;
         let fields = own.fields().iter().map(|(name, value)| (name.trim_start_matches('@').into(), value.clone()));
         let variables = Value::new(Vec::new(), fields.collect());

@@ -5,6 +5,7 @@ use crate::catalogue::clients::CLIENTS;
 use crate::catalogue::frameworks::Hint;
 use crate::catalogue::services::{Address, HOLE};
 use crate::evidence::LogKind;
+use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
 use crate::flow::fact::{Fact, Target};
 use crate::flow::naming::is_in_capitals;
@@ -12,7 +13,7 @@ use crate::flow::report::add_leak;
 use crate::flow::value::Value;
 use crate::flow::{Contact, Destination, Leak};
 use crate::model::{Confidence, EvidenceKind, Name, Place};
-use crate::syntax::{Expr, ExprKind};
+use crate::syntax::{Call, Expr, ExprKind};
 
 impl<'a> Engine<'a> {
     /// Every place that the value may lead to. `may_be_bare` admits a host without a scheme.
@@ -87,6 +88,35 @@ impl<'a> Engine<'a> {
 
     /// Keeps an address that looks like an API's or a loaded resource's, in case we miss its use.
     pub fn note_address(&mut self, address: &Value, line: u32, first_serial: u64) {
+        self.keep_address(address, false, line, first_serial);
+    }
+
+    /// An API's address that is written in a call is used, whether or not we understand the call.
+    pub fn note_given_addresses(&mut self, site: &Site<'a>, call: &'a Call) {
+        for written in call.arguments.iter().map(|argument| &argument.value).chain(site.receiver_expr()) {
+            if let Some(text) = written.as_str().filter(|text| text.starts_with("https://api."))
+                && ![Hint::Measure, Hint::BuiltIn, Hint::LogLevel, Hint::LinkName]
+                    .into_iter()
+                    .any(|it| site.hints.has(it))
+            {
+                let address = Value::from(Fact::Text(text, self.place(written.line))).constant(true);
+                self.keep_address(&address, true, written.line, self.serial);
+            }
+        }
+    }
+
+    /// An address that is built from its parts, with the data in the others.
+    pub fn address_at(&mut self, host: &Value, site: &Site<'a>) -> Option<Value> {
+        self.note_selecting(host.parameters);
+        let whole = host.facts().iter().filter_map(|fact| match fact {
+            Fact::Text(host, place) => Some(Fact::Text(format!("https://{host}/{HOLE}").into(), *place)),
+            _ => matches!(fact, Fact::Setting(_)).then(|| fact.clone()),
+        });
+        let address = Some(Value::new(whole.collect(), Vec::new())).filter(|address| !address.is_unknown())?;
+        Some(address.join(&site.everything().content()))
+    }
+
+    fn keep_address(&mut self, address: &Value, is_given: bool, line: u32, first_serial: u64) {
         let Some((text, written)) =
             address.texts().find(|(text, _)| text.starts_with("http") || text.starts_with("//"))
         else {
@@ -112,7 +142,7 @@ impl<'a> Engine<'a> {
         let is_known = matches!(target.destination, Some(Destination::Service(_)));
         let is_likely_used = is_loaded
             || hints.has(Hint::ApiName) && (is_known && !is_web_site(&parsed) || is_api(&parsed))
-            || is_known && is_api(&parsed)
+            || (is_known || is_given) && is_api(&parsed)
             || hints.has(Hint::AddressName) && !is_page(&parsed) && self.is_named_for(&parsed);
         if let (Some(destination), Some((host, _)), true) = (target.destination, target.host, is_likely_used) {
             let sends = self.sends(address, Exit::at(line, first_serial));

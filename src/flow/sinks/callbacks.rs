@@ -4,7 +4,7 @@ use crate::catalogue::models::Role;
 use crate::flow::calls::{Argument, Site};
 use crate::flow::engine::Engine;
 use crate::flow::fact::{Fact, Handle};
-use crate::flow::value::Value;
+use crate::flow::value::{Contents, Value};
 
 impl<'a> Engine<'a> {
     /// Calls each function among the arguments with `subject`. Returns what they return or make of it.
@@ -23,7 +23,17 @@ impl<'a> Engine<'a> {
             let outcome = self.outcome(callback, &Site::of(Value::default(), arguments, site.line));
             gathered.extend(outcome.changed.into_iter().map(|(_, changed)| changed).chain([outcome.result]));
         }
-        Value::any_of(gathered).keeping(&|fact| !matches!(fact, Fact::Function(_)))
+        // A vendor's library calls the functions that it is configured with, and sends what they return.
+        let (gathered, mut suppliers) = (Value::any_of(gathered), Vec::new());
+        if subject.clients().any(|client| client.service.is_some()) {
+            gathered.visit(Contents::FUNCTION, &mut |fact| {
+                if let Fact::Function(supplier) = fact {
+                    suppliers.push(supplier.clone());
+                }
+            });
+        }
+        let supplied = Vec::from_iter(suppliers.iter().map(|it| self.call_with(it, Vec::new(), site.line).content()));
+        supplied.iter().fold(gathered, Value::join).keeping(&|fact| !matches!(fact, Fact::Function(_)))
     }
 
     /// The call, with what its callbacks give the client as one more argument.

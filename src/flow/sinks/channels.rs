@@ -21,9 +21,17 @@ impl<'a> Engine<'a> {
         if channel == Channel::Log {
             return self.call_logger(handle, site);
         }
+        let server = self.server_given(handle, site);
         if site.hints.has(Hint::ChannelSend) && !self.is_construction(site) {
-            self.report_channel_at(handle.target, channel, handle.path, site);
+            self.report_channel_at(server.or(handle.target), channel, handle.path, site);
             return Value::default();
+        }
+        if server.is_some() {
+            let client = Value::from(Handle { target: server, ..handle.built() });
+            if let Some(variable) = site.receiver_expr().filter(|_| handle.is_built) {
+                self.store(variable, client.clone());
+            }
+            return client;
         }
         if channel == Channel::Storage && self.is(site.positional(0).and_then(Value::text), Hint::LocalDisk) {
             return Value::default();
@@ -48,6 +56,13 @@ impl<'a> Engine<'a> {
             self.store(variable, message.clone());
         }
         message
+    }
+
+    /// The host that is written for the call. One that a setting gives is found with the other settings.
+    fn server_given(&mut self, handle: &Handle, site: &Site<'a>) -> Option<Target> {
+        let Effect::Address { address } = &MODELS[handle.effect?] else { return None };
+        let host = Some(site.part(address)).filter(|it| !it.facts().iter().any(|it| matches!(it, Fact::Setting(_))))?;
+        self.targets(&host, true).into_iter().find(|target| target.destination.is_some())
     }
 
     fn call_queue(&mut self, handle: &Handle, site: &Site<'a>) -> Value {
@@ -116,8 +131,13 @@ impl<'a> Engine<'a> {
         if let Some(render) = self.hints.guess(self.language(), "view".into()).filter(|_| channel == Channel::Mail) {
             built.extend(self.apply(&MODELS[render], None, site));
         }
-        built.extend((channel == Channel::Mail).then(|| self.render_own_template(site.line)).flatten());
-        let given = site.everything().pruned(&mut |part| self.entity_of(part).is_some());
+        let own_template = (channel == Channel::Mail).then(|| self.render_own_template(site)).flatten();
+        let mut given = site.everything().pruned(&mut |part| self.entity_of(part).is_some());
+        // Such a mailer's class may name the addressee once, for all its mails.
+        if own_template.is_some() && given.field("to".into()).is_none() {
+            given = given.with_field("to".into(), Value::default());
+        }
+        built.extend(own_template);
         let addressed =
             if site.receiver.is_client() { site.receiver.keeping(&Fact::is_content) } else { Value::default() };
         let given = given.join(&Value::any_of(built).content()).join(&addressed);

@@ -89,7 +89,7 @@ impl<'a> Engine<'a> {
         }
     }
 
-    fn base_address_of(&self, handle: &Handle) -> Cell {
+    pub fn base_address_of(&self, handle: &Handle) -> Cell {
         let package = handle.path.split(['#', '.', '\\']).next().unwrap_or_default();
         Cell::BaseAddress(self.program.unit(self.current_module()), package.into())
     }
@@ -136,7 +136,7 @@ impl<'a> Engine<'a> {
     }
 
     /// A client each of whose methods is a request, as one made from an annotated interface is.
-    fn proxy(&mut self, handle: &Handle, earlier: &Value) -> Value {
+    pub fn proxy(&mut self, handle: &Handle, earlier: &Value) -> Value {
         Value::from(Handle { label: Some(handle.path), ..handle.built() }).with_parameters(earlier.parameters)
     }
 
@@ -148,9 +148,12 @@ impl<'a> Engine<'a> {
                     call.positional(0).map(|it| self.evaluate(it))
                 }
                 Some(_) if self.class(class).is_type => match self.modelled(decorator) {
-                    Some((Effect::Proxy { address }, library, site)) => {
+                    Some((Effect::Proxy { address, name, settings }, library, site)) => {
                         clients = self.proxy(&library, &clients);
-                        Some(site.part(address))
+                        let name = site.part(name).text().unwrap_or_default();
+                        let mut keys = settings.iter().map(|key| Name::from(&key.replace("{}", &name)));
+                        let configured = keys.find(|key| self.is_setting_name(*key));
+                        Some(configured.map_or_else(|| site.part(address), |key| self.setting(key, site.line)))
                     }
                     _ => None,
                 },
@@ -264,7 +267,9 @@ impl<'a> Engine<'a> {
     pub fn configure_request(&mut self, handle: &Handle, earlier: &Value, site: &Site<'a>) -> Value {
         let mut targets = self.base_targets(handle, site);
         if let Some(Effect::Address { address }) = handle.effect.map(|effect| &MODELS[effect]) {
-            targets.extend(self.targets(&site.part(address), self.semantics().configures_by_callback));
+            let address = site.part(address);
+            targets.extend(self.targets(&address, self.semantics().configures_by_callback));
+            targets.extend(address.clients().filter_map(|wrapped| wrapped.target));
         }
         let is_connection = site.name.is_some_and(|name| name.ends_with("Connection"));
         for argument in site.arguments.iter().filter(|argument| argument.is_positional()) {
@@ -283,17 +288,36 @@ impl<'a> Engine<'a> {
         clients.join(&carried)
     }
 
+    /// A client of the library at `path`, which sends to an address or where another client does.
+    pub fn client_at(&mut self, path: Name, address: &Value) -> Option<Value> {
+        let client = self.libraries.at(self.language(), path, false).clients().next()?.built();
+        let mut targets = self.targets(address, false);
+        targets.extend(address.clients().filter_map(|other| other.target));
+        let pointed = targets.iter().map(|target| Handle { target: Some(*target), ..client.clone() }.into());
+        let clients = if targets.is_empty() { client.clone().into() } else { Value::any_of(pointed) };
+        Some(clients.join(&address.content()))
+    }
+
+    /// A method that a library adds to addresses: `"https://…".PostJsonAsync(body)`.
+    pub fn request_at(&mut self, address: &Value, site: &Site<'a>) -> Option<Value> {
+        let (targets, data) = (self.targets(address, false), site.everything().join(&address.content()));
+        self.report_targets(&targets, EvidenceKind::Call, &data, Exit::of(site));
+        (!targets.is_empty()).then(Value::default)
+    }
+
+    /// Whatever a prepared request is handed to sends it.
+    pub fn send_prepared(&mut self, site: &Site<'a>) -> bool {
+        if !self.semantics().configures_by_callback || !site.hints.has(Hint::Request) {
+            return false;
+        }
+        let mut clients = site.values().flat_map(Value::clients);
+        let prepared = clients.find(|it| it.role == Some(Role::HTTP) && it.target.is_some() && !it.was_sent);
+        prepared.map(|request| self.request(&request.built(), site)).is_some()
+    }
+
     /// `this.http.post('https://...')`, on a client that we could not identify.
     pub fn request_on_unknown_client(&mut self, site: &Site<'a>) -> bool {
-        // Whatever a prepared request is handed to sends it.
-        let prepared = site
-            .values()
-            .flat_map(Value::clients)
-            .find(|it| it.role == Some(Role::HTTP) && it.target.is_some() && !it.was_sent);
-        if let Some(request) =
-            prepared.filter(|_| self.semantics().configures_by_callback && site.hints.has(Hint::Request))
-        {
-            self.request(&request.built(), site);
+        if self.send_prepared(site) {
             return true;
         }
         if !site.hints.has(Hint::UnboundRequest) || site.is_new() {

@@ -2,7 +2,7 @@
 
 use super::sends::Exit;
 use crate::catalogue::frameworks::Hint;
-use crate::catalogue::models::Role;
+use crate::catalogue::models::{Effect, MODELS, Role};
 use crate::catalogue::signs::lists;
 use crate::evidence::LogKind;
 use crate::flow::calls::Site;
@@ -21,7 +21,9 @@ impl<'a> Engine<'a> {
     pub fn report_log(&mut self, site: &Site<'a>, callee: &Value) -> bool {
         let logger = callee.clients().find(|client| client.role == Some(Role::LOG));
         let is_known = logger.is_some_and(|logger| match site.receiver_expr() {
-            Some(_) => site.hints.has(Hint::LogLevel),
+            Some(_) => {
+                site.hints.has(Hint::LogLevel) || logger.effect.is_some_and(|it| matches!(MODELS[it], Effect::Log {}))
+            }
             None => {
                 logger.is_built
                     || self.is(logger.last_name(self.semantics()), Hint::LogLevel)
@@ -33,13 +35,20 @@ impl<'a> Engine<'a> {
         }
         let Some(call) = site.call.filter(|_| !self.run.is_logging) else { return true };
         let is_chained =
-            self.semantics().configures_by_callback && site.receiver_expr().is_some_and(|it| it.as_call().is_some());
-        let bound = if is_known || is_chained { site.receiver.only(Fact::is_content) } else { Value::default() };
+            self.semantics().builds_log_entries && site.receiver_expr().is_some_and(|it| it.as_call().is_some());
+        let bound = match site.receiver.classes().next() {
+            None if is_chained => site.receiver.content(),
+            _ if is_known || is_chained => site.receiver.only(Fact::is_content),
+            _ => Value::default(),
+        };
         let logged = site.everything().join(&bound.detached()).join(&self.run_callbacks(site, &Value::default()));
         self.report_reply(&logged, Usage::Logged, site.line, None);
         let prints_fields = self.semantics().prints_fields;
-        let exit = Exit { subject: None, ..Exit::of(site) };
-        let mut data = if prints_fields { self.sends_with_records(&logged, exit) } else { self.sends(&logged, exit) };
+        let exit = Exit { subject: None, is_printed: true, ..Exit::of(site) };
+        // Serilog's `{@Customer}` asks for the fields.
+        let spells_out = call.arguments.iter().filter_map(|it| it.value.as_str()).any(|text| text.contains("{@"));
+        let shown = if prints_fields || spells_out { logged.clone() } else { self.without_opaque_objects(&logged) };
+        let mut data = self.sends_with_records(&shown, exit);
         // A weak name counts when the message calls it so too: `log("Prompt:", prompt)`.
         let label = call.positional(0).and_then(Expr::as_str).map(|text| stems(&text)).unwrap_or_default();
         data.retain(|send| {
@@ -87,6 +96,22 @@ impl<'a> Engine<'a> {
         true
     }
 
+    /// Leaves the objects whose text shows their fields, as that of a record or of Lombok's `@Data` does.
+    fn without_opaque_objects(&mut self, logged: &Value) -> Value {
+        let mut printable = Vec::new();
+        logged.visit(Contents::OBJECT, &mut |fact| {
+            if let Fact::Instance(class) = fact
+                && self.class(*class).decorators.iter().any(|mark| self.is(mark.last_name(), Hint::Printable))
+            {
+                printable.push(*class);
+            }
+        });
+        logged.keeping(&|fact| match fact {
+            Fact::Instance(class) => printable.contains(class),
+            _ => !matches!(fact, Fact::Record(_)),
+        })
+    }
+
     /// A logger that is bound to some values writes them with each later entry.
     pub fn call_logger(&mut self, logger: &Handle, site: &Site<'a>) -> Value {
         // A level without a message only opens an entry.
@@ -95,7 +120,9 @@ impl<'a> Engine<'a> {
             return Value::default();
         }
         let bound = site.everything().content().join(&site.receiver.only(Fact::is_content));
-        Value::from(logger.built()).join(&bound).constant(false)
+        let is_spelt_out = self.semantics().prints_fields && self.semantics().builds_log_entries;
+        let whole = if is_spelt_out { self.data_of_records(&site.everything(), site.line) } else { Value::default() };
+        Value::from(logger.built()).join(&bound).join(&whole).constant(false)
     }
 
     fn is_log(&mut self, site: &Site<'a>) -> bool {
@@ -115,12 +142,12 @@ impl<'a> Engine<'a> {
             ExprKind::Member(object, _) => Some(object),
             _ => None,
         });
-        self.semantics().configures_by_callback && links.any(|link| self.is(link.last_name(), Hint::Logger))
+        self.semantics().builds_log_entries && links.any(|link| self.is(link.last_name(), Hint::Logger))
     }
 
     /// A logger's extension that returns nothing, or a method whose attribute has a generator write the statement.
     fn is_declared_log(&mut self, site: &Site<'a>, callee: &Value) -> bool {
-        if self.semantics().lookup.is_none() {
+        if !self.semantics().builds_log_entries {
             return false;
         }
         let extensions = site

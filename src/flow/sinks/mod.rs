@@ -4,6 +4,7 @@ mod addresses;
 mod brands;
 mod callbacks;
 mod channels;
+mod drivers;
 mod http;
 mod implied;
 mod logs;
@@ -33,6 +34,9 @@ impl<'a> Engine<'a> {
         if !handle.is_client() {
             return self.build_unlisted(handle, site);
         }
+        if handle.role == Some(Role::Plain(Plain::Local)) {
+            return site.is_new().then(|| handle.built().into());
+        }
         // An imported function keeps its own name, whatever it was imported as.
         let renamed;
         let mut site = site;
@@ -61,10 +65,12 @@ impl<'a> Engine<'a> {
             None => Some(self.call_service(handle, site)),
             Some(Role::Plain(Plain::Http)) => Some(self.call_http(handle, site)),
             Some(Role::Plain(Plain::Wrapper)) => Some(self.call_wrapper(handle, site)),
-            Some(Role::Plain(Plain::Events)) => Some(handle.built().into()),
+            Some(Role::Plain(Plain::Events | Plain::Local)) => Some(handle.built().into()),
             Some(Role::Plain(Plain::Unlisted)) => self.call_unlisted(handle, site),
             Some(Role::Channel { channel }) => Some(self.call_channel(handle, channel, site)),
-            Some(Role::Selector { selector }) => self.call_selector(handle, selector, site),
+            Some(Role::Selector { selector }) => {
+                self.choose_by_method(handle, selector, site).or_else(|| self.call_selector(handle, selector, site))
+            }
         }
     }
 

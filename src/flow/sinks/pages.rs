@@ -116,13 +116,24 @@ impl<'a> Engine<'a> {
             self.report_embed(value, exit);
         } else if property == "cookie" && owner.is_some_and(|owner| owner == "document") {
             self.report_storage(StorageKind::Cookie, value, exit.line);
-        } else if let Some(kind) = self.web_storage(owner) {
+        } else if let Some(kind) = self.web_storage(owner).or_else(|| self.cookie_jar(object)) {
             self.report.device_storage.insert(DeviceStorage { key: property, kind, place: self.place(exit.line) });
         } else if matches!(object.kind, ExprKind::Name(name) if name == "window") && value.holds(Contents::DATA) {
             for client in self.global(property).clients().filter(|client| client.in_browser) {
                 self.report_service(client, EvidenceKind::Call, Some(value), exit, None);
             }
         }
+    }
+
+    /// Rails's `cookies[:name] = …`, also through `permanent`, `signed` or `encrypted`.
+    fn cookie_jar(&mut self, mut object: &Expr) -> Option<StorageKind> {
+        while let ExprKind::Member(inner, _) = &object.kind {
+            object = inner;
+        }
+        (self.semantics().reads_by_calling
+            && object.as_call().is_some()
+            && self.is(object.last_name(), Hint::CookieJar))
+        .then_some(StorageKind::Cookie)
     }
 
     fn web_storage(&mut self, name: Option<Name>) -> Option<StorageKind> {
@@ -151,14 +162,15 @@ impl<'a> Engine<'a> {
         } else {
             self.web_storage(site.owner.filter(|_| has(Hint::StoreWrite)))
         };
-        let named = || site.options().find(|(name, _)| *name == "name" || *name == "key").map(|(_, key)| key);
+        let named =
+            || site.options().find(|(name, _)| name.eq_ignore_ascii_case("name") || *name == "key").map(|(_, key)| key);
         let first = site.positional(0).filter(|first| first.fields().is_empty());
         if let (Some(kind), Some(key)) = (kind, first.or_else(named)) {
             self.report_storage(kind, key, site.line);
         }
     }
 
-    fn report_storage(&mut self, kind: StorageKind, key: &Value, line: u32) {
+    pub fn report_storage(&mut self, kind: StorageKind, key: &Value, line: u32) {
         self.note_selecting(key.parameters);
         for (text, _) in key.texts() {
             let key = text.split('=').next().unwrap_or_default().replace(HOLE, "*");

@@ -1,14 +1,15 @@
 //! Turns the data in a value into sends, each with its reach and its path.
 
+use crate::catalogue::frameworks::Hint;
 use crate::catalogue::vocabulary::Term;
 use crate::flow::assignment::variable_of;
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
-use crate::flow::fact::{Datum, Fact, Target};
+use crate::flow::fact::{ClassRef, Datum, Fact, Target};
 use crate::flow::value::{Contents, Value};
 use crate::flow::{Contact, Destination, FunctionRef, ReplyUse, Usage};
 use crate::model::{Confidence, Element, EvidenceKind, Hop, Name, Reach, Send};
-use crate::syntax::{Entry, Expr, ExprKind};
+use crate::syntax::{Entry, Expr, ExprKind, RECORD};
 
 /// The expression through which a value leaves.
 #[derive(Clone, Copy)]
@@ -20,6 +21,8 @@ pub struct Exit<'a> {
     pub subject: Option<&'a Expr>,
     /// It only fetches a fixed address.
     pub is_download: bool,
+    /// An object leaves as its text, and not serialised.
+    pub is_printed: bool,
 }
 
 impl<'a> Exit<'a> {
@@ -29,7 +32,7 @@ impl<'a> Exit<'a> {
     }
 
     pub fn at(line: u32, first_serial: u64) -> Exit<'a> {
-        Exit { line, first_serial, arguments: &[], subject: None, is_download: false }
+        Exit { line, first_serial, arguments: &[], subject: None, is_download: false, is_printed: false }
     }
 
     fn mentions(&self, variable: Name) -> bool {
@@ -77,7 +80,10 @@ impl<'a> Engine<'a> {
             for (_, value) in written.into_iter().flatten().filter(|(field, _)| row.field(*field).is_none()) {
                 sends.extend(self.sends(&value, exit));
             }
-            for (field, term, declared) in self.personal_fields(&record).into_iter().filter(|it| !is_replaced(it.0)) {
+            for (field, term, declared) in self.personal_fields(&record) {
+                if is_replaced(field) || self.is_withheld(&record, field, exit.is_printed) {
+                    continue;
+                }
                 let calls =
                     self.run.frames.iter().filter(|frame| !frame.given.is_empty()).filter_map(|frame| frame.site);
                 let term = Term { confidence: term.confidence.min(Confidence::Medium), ..term };
@@ -87,13 +93,43 @@ impl<'a> Engine<'a> {
         sends
     }
 
+    /// The personal fields of the whole records in a value, as data of their own.
+    pub fn data_of_records(&mut self, value: &Value, line: u32) -> Value {
+        let mut records = Vec::new();
+        collect_records(value, &mut records);
+        let fields = Vec::from_iter(records.iter().flat_map(|(record, _)| self.personal_fields(record)));
+        Value::any_of(fields.into_iter().map(|(field, term, _)| self.datum(term, field, line)))
+    }
+
+    /// `@JsonIgnore`, `json:"-"` and `@ToString.Exclude`.
+    fn is_withheld(&mut self, record: &Fact, name: Name, is_printed: bool) -> bool {
+        let (Fact::Instance(class), program) = (record, self.program) else { return false };
+        let member = self.inherited(*class, name);
+        let fields = member.holders.iter().flat_map(|it| &program.class(*it).fields).filter(|it| it.name == name);
+        fields.flat_map(|field| &field.decorators).any(|mark| {
+            let is_dash = mark.as_call().and_then(|it| it.positional(0)?.as_str()).is_some_and(|it| it == "-");
+            let hints = self.hints(mark.last_name());
+            match is_printed {
+                true => hints.has(Hint::Unprinted),
+                false => hints.has(Hint::Unserialised) || is_dash && mark.last_name().is_some_and(|it| it == "json"),
+            }
+        })
+    }
+
+    /// It has no code but the constructor that a record is given.
+    fn is_only_data(&self, class: ClassRef) -> bool {
+        let class = self.class(class);
+        let is_record = || class.decorators.iter().any(|it| matches!(it.kind, ExprKind::Name(name) if name == RECORD));
+        class.methods.is_empty() || class.methods.len() == 1 && class.constructor.is_some() && is_record()
+    }
+
     /// Whether sending the value would send some row or data object field by field.
     pub fn holds_record(&mut self, value: &Value) -> bool {
         let mut records = Vec::new();
         collect_records(value, &mut records);
         records.iter().any(|(record, _)| {
             self.entity_of(&record.clone().into()).is_some()
-                || matches!(record, Fact::Instance(class) if self.class(*class).methods.is_empty())
+                || matches!(record, Fact::Instance(class) if self.is_only_data(*class))
         })
     }
 
@@ -104,10 +140,15 @@ impl<'a> Engine<'a> {
                 columns.filter_map(|column| Some((column.name, column.term?, column.place))).collect()
             }
             // Only a class that is nothing but data is sent field by field.
-            (None, Fact::Instance(reference)) if self.class(*reference).methods.is_empty() => {
+            (None, Fact::Instance(reference)) if self.is_only_data(*reference) => {
                 let (class, file) = (self.class(*reference), self.module(reference.module).path);
                 let classify = |field: &crate::syntax::ClassField| {
-                    Some((field.name, self.term(field.name, class.name)?, crate::model::Place::new(file, field.line)))
+                    Some((
+                        field.name,
+                        self.term(field.name, class.name)
+                            .or_else(|| Some(self.bound_term(field.name, &field.decorators)?.0))?,
+                        crate::model::Place::new(file, field.line),
+                    ))
                 };
                 class.fields.iter().filter_map(classify).collect()
             }

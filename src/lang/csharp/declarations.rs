@@ -16,6 +16,7 @@ impl CSharp<'_> {
         let mut class = self.builder.open_class(name.map(Node::text), self.namespace, name.unwrap_or(node).line());
         class.is_type = node.is("interface_declaration");
         class.decorators = self.decorators(node);
+        class.decorators.extend(node.is("record_declaration").then(|| variable(node.line(), RECORD)));
         let bases = Vec::from_iter(node.child("base_list").into_iter().flat_map(Node::children));
         class.bases = self.exprs(
             bases.iter().filter(|base| !base.is("argument_list")).map(|base| base.field("type").unwrap_or(*base)),

@@ -40,7 +40,11 @@ impl CSharp<'_> {
                     .field("name")
                     .filter(|_| node.has_keyword("="))
                     .map_or(Binding::Everything, |alias| Binding::Whole { local: alias.name() });
-                self.builder.import(line, path.text().trim_start_matches("global::").into(), binding);
+                let name = path.text().trim_start_matches("global::").into();
+                if node.text().starts_with("global") && matches!(binding, Binding::Everything) {
+                    self.builder.module.exports.push(Export { name, local: name });
+                }
+                self.builder.import(line, name, binding);
             }
             "class_declaration"
             | "interface_declaration"

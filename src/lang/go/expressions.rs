@@ -67,6 +67,10 @@ impl Go<'_> {
         let values = |arguments: Vec<Entry>| arguments.into_iter().map(|argument| argument.value);
         match (written, format) {
             ("fmt.Sprintf" | "fmt.Errorf", Some(format)) => formatted(line, &format, values(arguments).skip(1)),
+            ("fmt.Print" | "fmt.Printf" | "fmt.Println", _) => printed(line, arguments, node.end_line()),
+            ("fmt.Fprint" | "fmt.Fprintf" | "fmt.Fprintln", _) if arguments.first().is_some_and(is_terminal) => {
+                printed(line, arguments.split_off(1), node.end_line())
+            }
             ("string", _) if arguments.len() == 1 => arguments.remove(0).value,
             ("make", _) => list(line, Vec::new()),
             ("new", _) if arguments.len() == 1 => construct(arguments.remove(0).value, Vec::new(), line),
@@ -115,4 +119,13 @@ impl Go<'_> {
             _ => list(body.line(), entries.into_iter().map(|entry| entry.value).collect()),
         }
     }
+}
+
+fn is_terminal(writer: &Entry) -> bool {
+    matches!(writer.value.kind, ExprKind::Member(_, name) if name == "Stdout" || name == "Stderr")
+}
+
+/// `fmt` also formats, so its name alone cannot say that a call prints.
+fn printed(line: u32, arguments: Vec<Entry>, end_line: u32) -> Expr {
+    call(member(line, variable(line, "#stdout"), "Print"), arguments, end_line)
 }

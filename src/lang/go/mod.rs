@@ -2,8 +2,8 @@
 
 mod declarations;
 mod expressions;
-pub mod imports;
-pub mod interfaces;
+mod imports;
+mod interfaces;
 mod statements;
 
 use std::sync::LazyLock;
@@ -52,12 +52,16 @@ pub static SEMANTICS: Semantics = Semantics {
     configures_by_callback: true,
     gathers_keywords: false,
     renders_by_convention: false,
+    builds_log_entries: true,
+    has_property_files: true,
     lookup: Some(Lookup {
         sees_members: false,
         sees_outer_namespaces: false,
         shares_imports: false,
         loads_constants: false,
-        implements_by_shape: true,
+        is_ambient: |_| false,
+        before: imports::localise,
+        after: interfaces::add_implemented,
     }),
     package_separator: Some('#'),
     member_separator: '.',

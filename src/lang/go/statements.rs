@@ -44,6 +44,11 @@ impl Go<'_> {
                 self.assign_all(targets, values, true, declared_type, out);
             }
             "assignment_statement" if node.operator() != "=" => evaluate(self.augmented(node), out),
+            // `*out = value` changes what the caller passed, as `Object.assign` does.
+            "assignment_statement" if node.field("left").is_some_and(is_pointer_target) => {
+                let operands = [self.field(node, "left"), self.field(node, "right")].map(positional);
+                out.push(Stmt::Expr(call(member(line, unknown(line), "assign"), operands.into(), node.end_line())));
+            }
             "assignment_statement" | "short_var_declaration" | "receive_statement" => {
                 let (targets, values) = (self.list(node.field("left")), self.list(node.field("right")));
                 self.assign_all(targets, values, !node.is("assignment_statement"), None, out);
@@ -169,6 +174,10 @@ impl Go<'_> {
         arms.extend(node.child("default_case").is_none().then(Vec::new));
         out.push(choice(subject, arms));
     }
+}
+
+fn is_pointer_target(targets: Node) -> bool {
+    targets.text().strip_prefix('*').is_some_and(|name| name.chars().all(|next| next.is_alphanumeric() || next == '_'))
 }
 
 fn is_named(expr: &Expr, names: &[&str]) -> bool {

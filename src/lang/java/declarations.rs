@@ -14,6 +14,7 @@ impl Java<'_> {
         let mut class = self.builder.open_class(name.map(Node::text), namespace, name.unwrap_or(node).line());
         class.is_type = node.is("interface_declaration");
         class.decorators = self.decorators(node);
+        class.decorators.extend(node.is("record_declaration").then(|| variable(node.line(), RECORD)));
         let lists =
             node.field("interfaces").into_iter().chain(node.child("extends_interfaces")).filter_map(Node::first);
         class.bases.extend(base);

@@ -37,6 +37,8 @@ pub static SEMANTICS: Semantics = Semantics {
     configures_by_callback: false,
     gathers_keywords: false,
     renders_by_convention: false,
+    builds_log_entries: false,
+    has_property_files: false,
     lookup: None,
     package_separator: Some('#'),
     member_separator: '.',

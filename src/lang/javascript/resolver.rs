@@ -36,6 +36,8 @@ const USUAL_ALIASES: [(&str, &[&str]); 5] = [
 /// What a repository's manifests say of where imports lead.
 #[derive(Debug, Default)]
 pub struct Packages {
+    /// The namespaces that a project file imports for all its code, each after that file's path.
+    pub shared_imports: Vec<(Name, Name)>,
     pub aliases: Vec<PathAlias>,
     /// The repository's own npm packages, by name.
     pub workspaces: BTreeMap<Name, Workspace>,

@@ -32,6 +32,8 @@ impl Kotlin<'_> {
         let had_receiver = std::mem::take(&mut self.has_receiver);
         class.is_type = node.has_keyword("interface");
         class.decorators = self.decorators(node.child("modifiers"));
+        let is_data = node.child("modifiers").is_some_and(|it| it.children().any(|word| word.text() == "data"));
+        class.decorators.extend(is_data.then(|| variable(node.line(), RECORD)));
         let bases = Vec::from_iter(
             node.child("delegation_specifiers")
                 .into_iter()

@@ -129,6 +129,10 @@ impl Kotlin<'_> {
                 ("let" | "also" | "apply" | "run" | "use", Some(lambda), ExprKind::Member(subject, _)) => {
                     self.scoped(&name, *subject, lambda)
                 }
+                // `phone.let(Texts::send)`.
+                ("let", None, ExprKind::Member(subject, _)) if arguments.len() == 1 => {
+                    call(arguments.remove(0).value, vec![positional(*subject)], end_line)
+                }
                 ("with", Some(lambda), _) if is_bare && arguments.len() == 1 => {
                     self.scoped("run", arguments.remove(0).value, lambda)
                 }

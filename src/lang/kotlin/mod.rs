@@ -65,6 +65,11 @@ impl Lowering for Kotlin<'_> {
     }
 }
 
+/// Kotlin's own functions, and the logger that an annotation or a library's base class provides.
+pub fn is_ambient(name: &str) -> bool {
+    name.ends_with("Of") || matches!(name, "print" | "println" | "log" | "logger")
+}
+
 /// An annotation's `[]`.
 fn empty_arrays(text: &str, masked: &mut Cow<[u8]>) {
     text.match_indices("[]").for_each(|(start, _)| masked.to_mut()[start..start + 2].copy_from_slice(b"_0"));

@@ -32,8 +32,16 @@ pub fn class_among(namespaces: &[Name], name: Name, language: Language, services
         let is_branded = is_branded || is_own_part;
         let shared = words::split(namespace).iter().filter(|word| own_words.contains(word)).count();
         let is_unlisted = is_branded && hints.has(Hint::ClientName);
-        (is_service && (is_branded || is_client) || is_unlisted).then_some((is_branded, is_service, shared))
+        // Where a model says what a library's classes are called, its word replaces the general guess.
+        let is_named_so = MODELS.options(language, namespace).and_then(|it| Some(it.classes.as_ref()?.of(&name)));
+        let is_candidate = is_service && (is_branded || is_named_so.unwrap_or(is_client)) || is_unlisted;
+        is_candidate.then_some((is_branded, is_named_so == Some(true), is_service, shared))
     };
-    let ranked = namespaces.iter().rev().filter_map(|namespace| Some((likelihood(namespace)?, namespace)));
-    ranked.max_by_key(|(rank, _)| *rank).map(|(_, namespace)| whole(namespace).into())
+    let ranked =
+        Vec::from_iter(namespaces.iter().rev().filter_map(|namespace| Some((likelihood(namespace)?, namespace))));
+    let (best, namespace) = *ranked.iter().max_by_key(|(rank, _)| *rank)?;
+    // Between two vendors, a toss of a coin would give one of them the other's data.
+    let vendor = |namespace: &Name| services.by_import(language, &whole(namespace)).map(|id| services[id].owner());
+    let is_disputed = ranked.iter().any(|(rank, other)| *rank == best && vendor(other) != vendor(namespace));
+    (!is_disputed).then(|| whole(namespace).into())
 }

@@ -16,10 +16,10 @@ use rustc_hash::FxHashMap;
 
 use self::declarations::Declarations;
 use self::names::Names;
-use super::{Packages, go, semantics};
+use super::{Packages, semantics};
 use crate::catalogue::services::Services;
 use crate::model::Name;
-use crate::syntax::{Binding, Language, Module, ModuleId};
+use crate::syntax::{Language, Module, ModuleId};
 use crate::units::{UnitId, Units};
 
 /// How a language finds what a bare name means.
@@ -28,28 +28,40 @@ pub struct Lookup {
     pub sees_members: bool,
     /// Code in `a.b` sees what `a` declares.
     pub sees_outer_namespaces: bool,
-    /// A file with nothing but imports makes them for its whole project.
+    /// The imports that a file exports, and those of a project file, hold for the whole project.
     pub shares_imports: bool,
     /// A library's classes need no import.
     pub loads_constants: bool,
-    /// A type implements every interface whose methods it has.
-    pub implements_by_shape: bool,
+    /// Inside a function with an implicit receiver, such a name is still not the receiver's.
+    pub is_ambient: fn(&str) -> bool,
+    /// The language's own steps, on either side of the shared ones.
+    pub before: fn(&mut [Module], &Packages),
+    pub after: fn(&mut [Module]),
 }
 
 /// `modules` are those of one repository.
 pub fn link(modules: &mut [Module], packages: &Packages, units: &Units, services: &Services) {
-    go::imports::localise(modules, packages);
     for language in Language::ALL {
         let Some(lookup) = &semantics(language).lookup else { continue };
         if modules.iter().any(|module| module.language == language) {
-            link_language(modules, language, lookup, units, services);
+            (lookup.before)(modules, packages);
+            link_language(modules, language, lookup, packages, units, services);
+            (lookup.after)(modules);
         }
     }
 }
 
-fn link_language(modules: &mut [Module], language: Language, lookup: &Lookup, units: &Units, services: &Services) {
+fn link_language(
+    modules: &mut [Module],
+    language: Language,
+    lookup: &Lookup,
+    packages: &Packages,
+    units: &Units,
+    services: &Services,
+) {
     declarations::join_parts(modules, language, units);
-    let shared = if lookup.shares_imports { shared_imports(modules, language, units) } else { Default::default() };
+    let shared =
+        if lookup.shares_imports { shared_imports(modules, language, packages, units) } else { Default::default() };
     // What a class inherits decides what the names in its methods mean, so bases are linked first.
     for rewrite in [rewrite::bases, rewrite::code] {
         let declarations = Declarations::of(modules, language);
@@ -61,17 +73,19 @@ fn link_language(modules: &mut [Module], language: Language, lookup: &Lookup, un
         });
     }
     declarations::gather_bases(modules, language);
-    if lookup.implements_by_shape {
-        go::interfaces::add_implemented(modules);
-    }
 }
 
-fn shared_imports(modules: &[Module], language: Language, units: &Units) -> FxHashMap<UnitId, Vec<Name>> {
+fn shared_imports(
+    modules: &[Module],
+    language: Language,
+    packages: &Packages,
+    units: &Units,
+) -> FxHashMap<UnitId, Vec<Name>> {
+    let own = modules.iter().filter(|module| module.language == language);
+    let exported = own.flat_map(|module| module.exports.iter().map(|export| (module.path, export.name)));
     let mut shared = FxHashMap::<UnitId, Vec<Name>>::default();
-    let is_empty = |module: &&Module| module.classes.is_empty() && module.functions[0].body.is_empty();
-    for module in modules.iter().filter(|module| module.language == language).filter(is_empty) {
-        let wildcards = module.imports.iter().filter(|import| matches!(import.binding, Binding::Everything));
-        shared.entry(units.of(&module.path)).or_default().extend(wildcards.map(|import| import.source));
+    for (file, namespace) in exported.chain(packages.shared_imports.iter().copied()) {
+        shared.entry(units.of(&file)).or_default().push(namespace);
     }
     shared
 }

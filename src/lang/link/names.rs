@@ -113,6 +113,10 @@ impl<'a> Names<'a> {
         meaning
     }
 
+    pub fn is_ambient(&self, name: Name) -> bool {
+        name.starts_with('#') || (self.lookup.is_ambient)(&name)
+    }
+
     /// A variable does not hide a method of its name.
     pub fn is_method(&mut self, class: Option<ClassId>, name: Name) -> bool {
         let class = class.filter(|_| self.lookup.sees_members).map(|class| self.classes[class as usize].0);

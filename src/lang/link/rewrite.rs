@@ -187,16 +187,13 @@ impl Rewriter<'_> {
             Meaning::OwnMember => (member(line, this(line), root), 1),
             Meaning::MemberOf(path) => (member(line, class(path), root), 1),
             Meaning::Class(path, covered) => (class(path), covered),
-            Meaning::Unknown if !root.starts_with(char::is_uppercase) && has_receiver(self) && !is_ambient(root) => {
+            Meaning::Unknown
+                if !root.starts_with(char::is_uppercase) && has_receiver(self) && !self.names.is_ambient(root) =>
+            {
                 (member(line, variable(line, IMPLICIT_RECEIVER), root), 1)
             }
             Meaning::Bound | Meaning::Unknown => return,
         };
         *inside(expr, length - covered) = linked;
     }
-}
-
-/// Kotlin's own functions, and the logger that an annotation or a library's base class provides.
-fn is_ambient(name: Name) -> bool {
-    name.ends_with("Of") || name.starts_with("print") || name.starts_with("log") || name.starts_with('#')
 }

@@ -3,6 +3,7 @@
 mod blade;
 mod handlers;
 mod holes;
+mod razor;
 mod tags;
 mod template;
 
@@ -11,6 +12,7 @@ use std::ops::Range;
 pub use blade::blade_code;
 pub use handlers::{Attribute, Markup};
 pub use holes::Holes;
+pub use razor::razor_code;
 pub use tags::without_template_syntax;
 pub use template::{TEMPLATE_FUNCTION, with_template};
 
@@ -151,9 +153,30 @@ pub fn astro_scripts(component: &str) -> Vec<Script<'_>> {
         .collect()
 }
 
+/// Haml's `:javascript` and Slim's `javascript:`, with the lines indented under them.
+pub fn filter_scripts(page: &str) -> Vec<Script<'_>> {
+    let (mut scripts, mut at) = (Vec::new(), 0);
+    let mut lines = page.split_inclusive('\n').zip(1..).peekable();
+    while let Some((line, number)) = lines.next() {
+        at += line.len();
+        if matches!(line.trim(), ":javascript" | "javascript:") {
+            let start = at;
+            while let Some((inner, _)) = lines.next_if(|(inner, _)| is_under(inner, line)) {
+                at += inner.len();
+            }
+            scripts.push(Script::new(&page[start..at], number + 1, &JAVASCRIPT));
+        }
+    }
+    scripts
+}
+
+fn is_under(inner: &str, outer: &str) -> bool {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    inner.trim().is_empty() || indent(inner) > indent(outer)
+}
+
 /// Pug's `script.` with the lines indented under it, and its handlers.
 pub fn pug_scripts(page: &str) -> Vec<Script<'_>> {
-    let indent = |line: &str| line.len() - line.trim_start().len();
     let mut scripts = Vec::new();
     let mut lines = page.split_inclusive('\n').zip(1..).peekable();
     let mut at = 0;
@@ -167,8 +190,7 @@ pub fn pug_scripts(page: &str) -> Vec<Script<'_>> {
             continue;
         }
         let start = at;
-        while let Some((inner, _)) = lines.next_if(|(inner, _)| inner.trim().is_empty() || indent(inner) > indent(line))
-        {
+        while let Some((inner, _)) = lines.next_if(|(inner, _)| is_under(inner, line)) {
             at += inner.len();
         }
         let dialect = dialect(tag).filter(|_| is_script);

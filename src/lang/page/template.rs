@@ -90,6 +90,7 @@ fn function(file: &File, source: &str) -> Option<Function> {
     let has_lines = has_extension(&[".haml", ".slim"]);
     let mut template = Template { line: 1, ..Template::default() };
     let mut counted = 0;
+    source.lines().next().filter(|_| has_lines).into_iter().for_each(|first| template.add(Tag::Line, first));
     for found in OPENERS.find_iter(source) {
         let (_, closer, tag) = TAGS[found.pattern().as_usize()];
         if matches!(tag, Tag::Expression) && !has_expressions
@@ -123,6 +124,7 @@ impl Template {
             Tag::Prints if ["include(", "render "].iter().any(|it| inside.trim_start().starts_with(it)) => {
                 self.include(inside)
             }
+            Tag::Prints if inside.trim_start().starts_with("image_tag") && inside.contains("#{") => self.image(inside),
             Tag::Expression => self.add(Tag::Prints, inside.trim_start_matches('#')),
             Tag::Model => {
                 let end = inside.find(|next: char| !next.is_alphanumeric() && next != '.').unwrap_or(inside.len());
@@ -152,6 +154,19 @@ impl Template {
             }
             Tag::Includes => self.include(inside),
         }
+    }
+
+    /// `image_tag "https://host/#{value}"` has the browser send the value to the host.
+    fn image(&mut self, call: &str) {
+        let Some((start, holes)) = call.split_once('"').and_then(|(_, address)| address.split_once("#{")) else {
+            return;
+        };
+        let hole = self.value(holes.split('}').next().unwrap_or_default());
+        let line = self.line;
+        let source = text(line, [at(line, ExprKind::Str(start.into())), hole]);
+        let attributes = vec![Entry { key: Key::Named("src".into()), value: source }];
+        let image = Element { tag: at(line, ExprKind::Str("img".into())), attributes, children: Vec::new() };
+        self.printed.push(at(line, ExprKind::Element(Box::new(image))));
     }
 
     fn statement(&mut self, statement: &str) {

@@ -35,6 +35,8 @@ pub static SEMANTICS: Semantics = Semantics {
     configures_by_callback: false,
     gathers_keywords: false,
     renders_by_convention: false,
+    builds_log_entries: false,
+    has_property_files: false,
     lookup: None,
     package_separator: None,
     member_separator: '.',

@@ -1,7 +1,7 @@
 //! Ruby's calls, which need neither a receiver nor brackets.
 
-use super::Ruby;
 use super::declarations::forwarded;
+use super::{Ruby, rails};
 use crate::syntax::builder::Lowering;
 use crate::syntax::form::*;
 use crate::syntax::make::*;
@@ -35,16 +35,41 @@ impl Ruby<'_> {
     }
 
     pub(super) fn call(&mut self, node: Node) -> Expr {
+        if let Some(setting) = rails::custom_setting(node) {
+            return setting;
+        }
         let (line, name) = (node.line(), node.field("method").unwrap_or(node));
         let (receiver, mut arguments) = (self.optional(node, "receiver"), self.arguments(node.field("arguments")));
+        let may_route = receiver.is_none() && rails::is_routes(&self.builder.module.path);
+        let outer = self.route_prefix.len();
+        self.route_prefix.extend(may_route.then(|| rails::prefix(name, &arguments)).flatten());
         arguments.extend(node.field("block").map(|block| named(BLOCK, self.closure(block))));
+        self.route_prefix.truncate(outer);
+        if let Some(route) = may_route.then(|| rails::route(&self.route_prefix, name, &mut arguments)).flatten() {
+            return route;
+        }
         let first = arguments.first().and_then(|first| first.value.as_str());
+        let is_symbol = node.field("arguments").and_then(Node::first).is_some_and(|it| it.is("simple_symbol"));
         match (receiver, name.text(), first) {
             (_, "super", _) if name.is("super") => {
                 let method = self.method.map(|(name, _)| name).unwrap_or_default();
                 call(member(line, at(line, ExprKind::Super), method), arguments, node.end_line())
             }
             (None, "lambda" | "proc", _) if arguments.len() == 1 => arguments.remove(0).value,
+            (Some(class), "new", _) if arguments.len() == 1 && class.last_name().is_some_and(|it| it == "Proc") => {
+                arguments.remove(0).value
+            }
+            (Some(receiver), "tap", _) if arguments.len() == 1 && node.field("block").is_some() => {
+                let mut statements = Vec::new();
+                let held = self.builder.hold(receiver, None, &mut statements);
+                statements.push(Stmt::Expr(call(arguments.remove(0).value, vec![positional(again(&held))], line)));
+                block(statements, held)
+            }
+            (receiver, "send" | "__send__", Some(method)) if is_symbol => call(
+                member(line, receiver.unwrap_or_else(|| this(line)), method),
+                arguments.split_off(1),
+                node.end_line(),
+            ),
             (None, "format" | "sprintf", Some(format)) => {
                 formatted(line, &format, arguments.into_iter().skip(1).map(|it| it.value))
             }

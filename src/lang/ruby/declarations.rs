@@ -55,6 +55,8 @@ impl Ruby<'_> {
                 }
             }
             (_, "delegate") => self.delegations(node, class),
+            ("alias", _) => self.alias(node, node.children().collect(), class),
+            (_, "alias_method" | "alias_attribute") => self.alias(node, arguments().collect(), class),
             _ if arguments().any(|argument| argument.kind().ends_with("method")) => {
                 self.members(node.field("arguments"), is_static, class)
             }
@@ -104,10 +106,21 @@ impl Ruby<'_> {
         for name in arguments.iter().filter(|it| it.name().is_none()).filter_map(|it| it.value.as_str()) {
             let line = node.line();
             let target = call(member(line, this(line), holder), Vec::new(), line);
-            let id = self.reader(node, name, call(member(line, target, name), forwarded(line), line));
-            self.builder.function(id).parameters = forwarding(line);
-            class.methods.push(id);
+            class.methods.push(self.forwarder(node, name, member(line, target, name)));
         }
+    }
+
+    fn alias(&mut self, node: Node, names: Vec<Node>, class: &mut Class) {
+        let [new, old] = names[..] else { return };
+        let [new, old] = [new, old].map(|name| Name::from(name.text().trim_matches([':', '"', '\''])));
+        class.methods.push(self.forwarder(node, new, member(node.line(), this(node.line()), old)));
+    }
+
+    /// A method that hands all its arguments to another.
+    fn forwarder(&mut self, node: Node, name: Name, callee: Expr) -> FunctionId {
+        let id = self.reader(node, name, call(callee, forwarded(node.line()), node.line()));
+        self.builder.function(id).parameters = forwarding(node.line());
+        id
     }
 
     pub(super) fn method(&mut self, node: Node) -> FunctionId {

@@ -11,7 +11,8 @@ impl Ruby<'_> {
         let line = node.line();
         match node.kind() {
             "identifier" => self.bare_name(node),
-            "constant" | "global_variable" => variable(line, node.name()),
+            "constant" => variable(line, node.name()),
+            "global_variable" => at(line, ExprKind::Global(node.name())),
             "instance_variable" | "class_variable" => member(line, this(line), node.name()),
             "self" => this(line),
             "scope_resolution" => {
@@ -113,6 +114,9 @@ impl Ruby<'_> {
 
     /// What is assigned to: `a.b.c` is a chain of properties there, and not of calls.
     fn place(&mut self, node: Node) -> Expr {
+        if let Some(setting) = super::rails::custom_setting(node) {
+            return setting;
+        }
         let is_plain = node.is("call") && node.field("arguments").is_none() && node.field("block").is_none();
         let lowered =
             self.nested(node, |it| match (node.field("receiver").filter(|_| is_plain), node.field("object")) {

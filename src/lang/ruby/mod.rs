@@ -3,6 +3,7 @@
 mod calls;
 mod declarations;
 mod expressions;
+mod rails;
 mod statements;
 
 use std::sync::LazyLock;
@@ -43,12 +44,16 @@ pub static SEMANTICS: Semantics = Semantics {
     configures_by_callback: true,
     gathers_keywords: true,
     renders_by_convention: true,
+    builds_log_entries: true,
+    has_property_files: true,
     lookup: Some(Lookup {
         sees_members: true,
         sees_outer_namespaces: false,
         shares_imports: false,
         loads_constants: true,
-        implements_by_shape: false,
+        is_ambient: |_| false,
+        before: |_, _| {},
+        after: |_| {},
     }),
     package_separator: None,
     member_separator: '.',
@@ -60,13 +65,16 @@ struct Ruby<'a> {
     variables: ustr::UstrSet,
     /// The method being lowered, and whether it has been seen to use its block.
     method: Option<(Name, bool)>,
+    /// In a file of routes, the path that the blocks around a route give it.
+    route_prefix: String,
     /// The text of each heredoc, in order, which stands after the statement that opens it.
     heredocs: std::collections::VecDeque<Node<'a>>,
 }
 
 pub fn lower<'a>(root: Node<'a>, builder: &'a mut Builder) -> Vec<Stmt> {
     let heredocs = root.descendants().filter(|node| node.is("heredoc_body")).collect();
-    Ruby { builder, variables: Default::default(), method: None, heredocs }.body(Some(root))
+    Ruby { builder, variables: Default::default(), method: None, route_prefix: String::new(), heredocs }
+        .body(Some(root))
 }
 
 impl Lowering for Ruby<'_> {

@@ -13,7 +13,8 @@ pub fn read(class: &Class) -> Option<Shape> {
         let names = [base.root().last_name(), base.last_name()];
         names.into_iter().flatten().any(|name| SCHEMAS.typed.association_bases.contains(&name))
     };
-    let slots = Vec::from_iter(class.decorators.iter().filter_map(|it| slot(it.last_name()?, it.as_call()?)));
+    let mut slots = Vec::from_iter(class.decorators.iter().filter_map(|it| slot(it.last_name()?, it.as_call()?)));
+    slots.extend(class.decorators.iter().filter_map(stored_keys).flatten());
     let role = match class.bases.iter().any(is_base) {
         true => Role::Model,
         // A concern, whose associations are those of the models that include it.
@@ -25,6 +26,18 @@ pub fn read(class: &Class) -> Option<Shape> {
         _ => None,
     });
     Some(Shape { table, bases, ..Shape::new(role, class.name, class.line, slots) })
+}
+
+/// The keys of a JSON column: `store_accessor :details, :phone` and `store :details, accessors: [:phone]`.
+fn stored_keys(statement: &Expr) -> Option<Vec<Slot>> {
+    let call = statement.as_call()?;
+    let keys = match statement.last_name()?.as_str() {
+        "store_accessor" => Vec::from_iter((1..).map_while(|index| call.positional(index))),
+        "store" => vec![call.keyword("accessors")?],
+        _ => return None,
+    };
+    let keys = keys.into_iter().flat_map(super::syntax::one_or_many);
+    Some(keys.filter_map(|key| Some(Slot::new(identifier(key)?, key.line))).collect())
 }
 
 fn slot(method: Name, call: &Call) -> Option<Slot> {

@@ -102,7 +102,9 @@ impl<'a> Migrations<'a> {
         let by_file = || Some(self.module.path.rsplit_once("create_")?.1.split_once("_table")?.0.into());
         let table = self.table_name(first).or_else(|| by_file().filter(|name: &Name| is_identifier(name)))?;
         let slots = match &call.keyword(BLOCK).or(call.positional(1))?.kind {
-            ExprKind::Function(id) => return self.builder(table, &self.module.functions[*id as usize]),
+            ExprKind::Function(id) => {
+                return self.builder(table, &self.module.functions[*id as usize], call.keyword(BLOCK).is_some());
+            }
             // Without a receiver, it is a model's own `createTable`.
             ExprKind::Object(fields) if receiver(call).is_some() && callee != "table" => {
                 Objects::new(self.module).slots(fields, None)
@@ -139,7 +141,7 @@ impl<'a> Migrations<'a> {
     }
 
     /// A closure that is handed the table: `$table->string('email')->nullable()`.
-    fn builder(&mut self, table: Name, closure: &'a Function) -> Option<()> {
+    fn builder(&mut self, table: Name, closure: &'a Function, is_block: bool) -> Option<()> {
         let parameter = closure.parameters.first()?.name;
         let (mut statements, before) = (Vec::new(), self.shapes.len());
         leaves(&closure.body, &mut statements);
@@ -149,7 +151,11 @@ impl<'a> Migrations<'a> {
             if names.drop.contains(&method) || names.rename.contains(&method) {
                 self.change(table, method, call, 0, call.callee.line);
             } else if let Some(slot) = self.built_column(statement, method, call) {
-                self.push(Role::Migration, table, slot.line, vec![slot]);
+                // Rails' `t.string :email, :phone`.
+                let lists_names = is_block && method != "column" && slot.link.is_none();
+                let others = (1..).map_while(|index| identifier(call.positional(index).filter(|_| lists_names)?));
+                let slots = [slot.name].into_iter().chain(others).map(|name| Slot { name, ..slot.clone() });
+                self.push(Role::Migration, table, slot.line, slots.collect());
             }
         }
         (self.shapes.len() > before).then_some(())

@@ -51,6 +51,7 @@ pub fn read(module: &Module, text: &str) -> Vec<Shape> {
     shapes.extend(objects.finish().into_iter().chain(migrations.shapes));
     if lang::semantics(module.language).lookup.is_some() {
         shapes.extend(typed::stored(module));
+        shapes.extend(module.classes.iter().flat_map(|class| &class.bases).filter_map(installed_model));
     } else if definitions::may_be_in(&module.path) {
         let known: FxHashSet<(Name, u32)> =
             shapes.iter().flat_map(|shape| &shape.slots).map(|slot| (slot.name, slot.line)).collect();
@@ -151,9 +152,9 @@ fn control(element: &Element, line: u32) -> Option<Slot> {
     })
 }
 
-/// The table that a framework's application brings, from its entry in the settings.
+/// The table that a framework's application brings, from its entry in the settings or a class's base.
 fn installed_model(item: &Expr) -> Option<Shape> {
-    let model = SCHEMAS.classes.installed.get(&item.as_str()?)?;
+    let model = SCHEMAS.classes.installed.get(&item.as_str().or_else(|| item.last_name())?)?;
     let slots = model.columns.iter().map(|name| Slot::new(*name, item.line)).collect();
     Some(Shape { table: Some(model.table), ..Shape::new(Role::Stock, Some(model.name), item.line, slots) })
 }

@@ -5,6 +5,7 @@
 use super::column::{define, on_delete, target_of};
 use super::syntax::{chain, identifier, returned};
 use crate::catalogue::schemas::SCHEMAS;
+use crate::catalogue::vocabulary::{self, Owner};
 use crate::extract::data::Link;
 use crate::extract::data::shape::{Role, Shape, Slot};
 use crate::model::{Name, Origin};
@@ -16,7 +17,10 @@ pub fn read(class: &Class, module: &Module) -> Option<Shape> {
     let bases = Vec::from_iter(class.bases.iter().filter_map(Expr::last_name));
     let (role, slots) = match built_columns(class, &bases, module) {
         Some(slots) => (Role::Model, slots),
-        None => (role(class, &bases, module), class.fields.iter().filter_map(|it| slot(it, &bases, module)).collect()),
+        None => (
+            role(class, &bases, module),
+            class.fields.iter().filter_map(|it| slot(it, class, &bases, module)).collect(),
+        ),
     };
     let table = super::classes::table(class, module).or_else(|| table_by_method(class, module));
     let says_something = !slots.is_empty() || !bases.is_empty();
@@ -48,7 +52,7 @@ fn role(class: &Class, bases: &[Name], module: &Module) -> Role {
     }
 }
 
-fn slot(field: &ClassField, bases: &[Name], module: &Module) -> Option<Slot> {
+fn slot(field: &ClassField, class: &Class, bases: &[Name], module: &Module) -> Option<Slot> {
     let is_skipped = |mark: &Expr| {
         let is_dash = mark.as_call().and_then(|call| call.positional(0)?.as_str()).is_some_and(|it| it == "-");
         mark.last_name().is_some_and(|name| SCHEMAS.typed.not_stored.contains(&name) || is_dash && name != "json")
@@ -66,7 +70,34 @@ fn slot(field: &ClassField, bases: &[Name], module: &Module) -> Option<Slot> {
     let marked = define(field.name, field.line, &definitions, module)?;
     let typed = Slot::typed(field.name, field.line, declared_type);
     let link = marked.link.map(|link| Link { on_delete: link.on_delete.or_else(|| action_in(field)), ..link });
-    Some(Slot { declared_type, told: typed.told.or(marked.told), link, is_many, ..marked })
+    let told = typed.told.or(marked.told).or_else(|| told_by_column(field));
+    let slot = Slot { declared_type, told, link, is_many, ..marked };
+    let cascades = tag_options(field).any(|it| it.to_ascii_lowercase().ends_with("ondelete:cascade"));
+    let has_key = || class.fields.iter().any(|key| key.name.strip_suffix("ID") == Some(field.name.as_str()));
+    Some(match declared_type.filter(|_| cascades) {
+        // GORM's constraint stands at either end of a relation.
+        Some(target) if has_key() => {
+            Slot { link: Some(Link { target, on_delete: Some(crate::evidence::OnDelete::Cascade) }), ..slot }
+        }
+        Some(owned) => Slot { deletes: Some(owned), ..slot },
+        None => slot,
+    })
+}
+
+/// The parts of `gorm:"column:phone;not null"`.
+fn tag_options(field: &ClassField) -> impl Iterator<Item = Name> {
+    field.decorators.iter().filter_map(Expr::as_call).flat_map(|it| &it.arguments).filter_map(|it| it.value.as_str())
+}
+
+/// What the column's own name says, where that is not the field's.
+fn told_by_column(field: &ClassField) -> Option<crate::model::Element> {
+    let is_column = |mark: &&Expr| mark.last_name().is_some_and(|name| SCHEMAS.typed.row_marks.contains(&name));
+    let marked = field.decorators.iter().filter(is_column).filter_map(Expr::as_call);
+    let mut marked = marked.filter_map(|it| it.keyword("name").or(it.positional(0))?.as_str()).map(|it| it.as_str());
+    let column = marked.next().or_else(|| tag_options(field).find_map(|it| it.as_str().strip_prefix("column:")))?;
+    let owner = Owner::named("");
+    let term = vocabulary::classify(column, &owner).filter(|_| vocabulary::classify(&field.name, &owner).is_none())?;
+    (term.confidence == crate::model::Confidence::High).then_some(term.element)
 }
 
 /// Hibernate's `@OnDelete(action = CASCADE)`.
@@ -103,7 +134,11 @@ fn built_columns(class: &Class, bases: &[Name], module: &Module) -> Option<Vec<S
         let (name, line) = (identifier(call.positional(0)?)?, call.callee.line);
         let target = || target_of(call.positional(1)?.root(), module);
         match method.as_str() {
-            "To" => None,
+            "To" => (on_delete(built) == Some(crate::evidence::OnDelete::Cascade)).then(|| Slot {
+                deletes: target(),
+                is_constraint: true,
+                ..Slot::new(name, line)
+            }),
             "From" | "reference" | "optReference" => Some(Slot {
                 link: Some(Link { target: target()?, on_delete: on_delete(built) }),
                 ..Slot::new(name, line)
@@ -138,8 +173,10 @@ pub fn stored(module: &Module) -> Vec<Shape> {
                 call.types.iter().chain(built).for_each(|class| add(Some(class), None));
             }
             Some((call, name)) if name == "ToTable" => {
+                // `Configure(EntityTypeBuilder<Person> builder)`.
+                let configured = || function.parameters.first()?.declared_type.as_ref()?.as_call()?.positional(0);
                 add(
-                    chain(expr).find_map(|(_, earlier)| earlier.types.first()),
+                    chain(expr).find_map(|(_, earlier)| earlier.types.first()).or_else(configured),
                     call.positional(0).and_then(identifier),
                 );
             }
