@@ -17,7 +17,7 @@ pub fn read(source: Source, module: &Module, stated: &mut Stated) {
         let is_named = |name: &str| name.contains(&brand[1..]) && words::split(name).contains(brand);
         let named = module.functions.iter().find_map(|it| Some((it.name.filter(|name| is_named(name))?, it.line)));
         if let Some(((name, line), id)) = named.zip(source.catalogue.services.id_of(id)) {
-            let (subject, place) = (Subject::Service(id), Place { file: path, line });
+            let (subject, place) = (Subject::Service(id), Place::new(path, line));
             stated.mentions.push(Mention::new(subject, EvidenceKind::Configuration, place, &name, Weight::Declared));
         }
     }
