@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Tries each way of installing on the example, with a debug build: install.sh FOLDER. Needs maturin and pre-commit on PATH.
+#
+# All start from the packed crate, which shows that it is complete, and share one target folder, so only the first compiles.
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 mkdir -p "$1" && cd "$1"
 folder=$PWD
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target} PRE_COMMIT_HOME=$folder/pre-commit
 
 # The example has one gap in its inventory, so a check that works fails, and names it.
 finds_the_gap() {
@@ -17,8 +19,33 @@ finds_the_gap() {
   return 1
 }
 
+commit() {
+  git -C "$1" init --quiet
+  git -C "$1" add --force .
+  git -C "$1" -c user.name=Test -c user.email=test@example.com commit --quiet --message Test
+}
+
+unpack_crate() {
+  local version
+  version=$(cargo pkgid --manifest-path "$root/Cargo.toml")
+  cargo package --quiet --locked --allow-dirty --no-verify --manifest-path "$root/Cargo.toml"
+  mkdir crate
+  tar -xzf "$CARGO_TARGET_DIR/package/gdpr-review-${version##*[#@]}.crate" -C crate --strip-components 1
+  cp "$root/pyproject.toml" "$root/.pre-commit-hooks.yaml" crate
+  commit crate
+}
+
+try_hook() {
+  (cd example && MATURIN_PEP517_ARGS="--profile dev" finds_the_gap pre-commit try-repo ../crate gdpr-review-check)
+}
+
+try_crate() {
+  cargo install --quiet --locked --debug --path crate --root installed
+  (cd example && PATH="$folder/installed/bin:$PATH" finds_the_gap pre-commit try-repo ../crate gdpr-review-check-installed)
+}
+
 try_wheel() {
-  maturin build --quiet --manifest-path "$root/Cargo.toml" --profile dev --out dist
+  maturin build --quiet --manifest-path crate/Cargo.toml --profile dev --out dist
   python3 -m venv empty
   empty/bin/pip install --quiet --no-index --find-links dist gdpr-review
   env -i empty/bin/gdpr-review scan example --out review --quiet
@@ -39,16 +66,11 @@ try_action() {
   grep -q provider-not-listed log.sarif
 }
 
-try_hooks() {
-  git -C example init --quiet
-  git -C example add .
-  export PRE_COMMIT_HOME=$folder/pre-commit MATURIN_PEP517_ARGS="--profile dev"
-  (cd example && finds_the_gap pre-commit try-repo "$root" gdpr-review-check)
-  (cd example && PATH="$folder/empty/bin:$PATH" finds_the_gap pre-commit try-repo "$root" gdpr-review-check-installed)
-}
-
 cp -r "$root/gdpr-review-example" example
+commit example
+unpack_crate
+try_hook
+try_crate
 try_wheel
 try_action
-try_hooks
-echo "The wheel, the action's scripts and both hooks work"
+echo "Both hooks, the crate, the wheel and the action's scripts work"

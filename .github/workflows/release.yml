@@ -47,7 +47,8 @@ jobs:
           mkdir archive release
           cp wheel/*.data/scripts/* LICENSE archive
           chmod +x archive/gdpr-review*
-          tar -czf "release/gdpr-review-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C archive .
+          # With an entry for ".", unpacking would change the owner and mode of the user's folder.
+          (cd archive && tar -czf "../release/gdpr-review-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -- *)
           cp dist/*.whl release
       - uses: actions/upload-artifact@v7
         with:

@@ -5,17 +5,11 @@ on:
   schedule: [{cron: "17 5 * * 1"}]
   workflow_dispatch:
 permissions: {contents: read}
+env:
+  ARCHIVE: REPOSITORY/releases/download/TAG/gdpr-review-Linux-X64.tar.gz
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - run: cargo install --locked --git REPOSITORY --rev COMMIT --root tool
-      - uses: actions/upload-artifact@v4
-        with: {name: tool, path: tool/bin/gdpr-review}
-
   scan:
-    needs: build
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
@@ -24,9 +18,8 @@ jobs:
     env:
       SYSTEM: ${{ matrix.system }}
     steps:
-      - uses: actions/download-artifact@v4
-        with: {name: tool}
-      - uses: actions/checkout@v4
+      - run: curl -fsSL "$ARCHIVE" | tar -xz -C "$RUNNER_TEMP" gdpr-review
+      - uses: actions/checkout@v6
         with:
           repository: ${{ github.repository_owner }}/${{ matrix.system }}
           # A token that can read the contents of these repositories.
@@ -35,8 +28,8 @@ jobs:
           path: code/${{ matrix.system }}
           submodules: recursive
           persist-credentials: false
-      - run: chmod +x gdpr-review && ./gdpr-review scan "code/$SYSTEM" --out review --quiet
-      - uses: actions/upload-artifact@v4
+      - run: '"$RUNNER_TEMP/gdpr-review" scan "code/$SYSTEM" --out review --quiet'
+      - uses: actions/upload-artifact@v7
         with: {name: "system-${{ matrix.system }}", path: review/evidence.json, if-no-files-found: error}
 
   # It does not run if a scan fails, since the record would then lack a system.
@@ -44,11 +37,10 @@ jobs:
     needs: scan
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
-        with: {name: tool, path: tool}
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - run: curl -fsSL "$ARCHIVE" | tar -xz -C "$RUNNER_TEMP" gdpr-review
+      - uses: actions/download-artifact@v8
         with: {pattern: "system-*", path: systems}
-      - run: chmod +x tool/gdpr-review && tool/gdpr-review combine systems/* --out gdpr-review
-      - uses: actions/upload-artifact@v4
+      - run: '"$RUNNER_TEMP/gdpr-review" combine systems/* --out gdpr-review'
+      - uses: actions/upload-artifact@v7
         with: {name: record, path: gdpr-review, include-hidden-files: true}
