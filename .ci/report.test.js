@@ -179,6 +179,17 @@ inPage("it is accessible, with the drafts and a recipient open", async (page) =>
   await assertAccessible(page);
 });
 
+inPage(
+  "a draft that is wider than a phone can be scrolled with the keyboard",
+  async (page) => {
+    await page.locator(".draft").evaluateAll((all) => all.forEach((one) => one.setAttribute("open", "")));
+    await page.evaluate(axe.source);
+    const broken = await page.evaluate("axe.run('#drafts', {runOnly: ['scrollable-region-focusable']})");
+    assert.deepEqual(/** @type {import("axe-core").AxeResults} */ (broken).violations, []);
+  },
+  PHONE,
+);
+
 inPage("the mouse chooses a recipient, and the path of its data is shown", async (page) => {
   await inMap(page, "SendGrid").click();
   assert.deepEqual(await shown(page, "#details h3"), ["SendGrid"]);

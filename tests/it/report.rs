@@ -153,6 +153,19 @@ fn a_decision_covers_every_unidentified_recipient_that_is_sent_data() {
 }
 
 #[test]
+fn a_decision_leads_to_its_own_section_and_counts_the_rows_that_it_shows() {
+    let project = Project::new(&[
+        ("privacy.md", "# Privacy policy\n\nWe collect personal data, such as your name.\n"),
+        ("a.js", "require('twilio')().messages.create({ to: user.phone });\nconsole.log(user.email);"),
+        ("scripts/list.js", "#!/usr/bin/env node\nconsole.log(user.email);"),
+    ]);
+    let page = Page::of(&project);
+    assert!(page.values("href").any(|link| link == "#summary.md-privacy-notice-starting-points"));
+    assert!(page.text.contains("Show all 2, 1 of them minor"));
+    page.assert_links_resolve(&project);
+}
+
+#[test]
 fn a_field_that_is_sent_many_times_is_listed_once() {
     let page =
         Page::of(&Project::new(&[("a.js", &"require('twilio')().messages.create({ to: user.phone });\n".repeat(3))]));

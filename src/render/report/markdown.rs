@@ -3,7 +3,9 @@
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 use serde::Serialize;
 
+use super::anchors;
 use crate::render::Document;
+use crate::words::slug;
 
 const BYTES_SHOWN: usize = 150_000;
 
@@ -12,6 +14,8 @@ pub struct Embedded {
     name: &'static str,
     title: String,
     html: String,
+    /// The anchors of its main headings.
+    sections: Vec<String>,
     is_cut: bool,
 }
 
@@ -25,10 +29,27 @@ impl Embedded {
         let title =
             heading.filter_map(|event| if let Event::Text(text) = event { Some(text.into_string()) } else { None });
         let title = title.collect();
+        let mut events = Vec::from_iter(events);
+        let sections = anchor_sections(name, &mut events);
         let mut html = String::with_capacity(2 * shown.len());
-        html::push_html(&mut html, events.filter_map(inert));
-        Embedded { name, title, html, is_cut: shown.len() < text.len() }
+        html::push_html(&mut html, events.into_iter().filter_map(inert));
+        Embedded { name, title, html, sections, is_cut: shown.len() < text.len() }
     }
+}
+
+fn anchor_sections(name: &str, events: &mut [Event]) -> Vec<String> {
+    let heading = |(at, pair): (usize, &[Event])| match pair {
+        [Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }), Event::Text(text)] => Some((at, slug(text))),
+        _ => None,
+    };
+    let (positions, slugs): (Vec<_>, Vec<_>) = events.windows(2).enumerate().filter_map(heading).unzip();
+    let sections = anchors::distinct(name, slugs.iter());
+    for (at, anchor) in positions.into_iter().zip(&sections) {
+        if let Event::Start(Tag::Heading { id, .. }) = &mut events[at] {
+            *id = Some(anchor.clone().into());
+        }
+    }
+    sections
 }
 
 fn whole_lines(text: &str, limit: usize) -> &str {
@@ -65,7 +86,7 @@ mod tests {
     #[test]
     fn the_banner_and_the_title_are_taken_off() {
         let draft = embedded("> **DRAFT**\n\n# A title\n\n## A part\n");
-        assert_eq!((draft.title.as_str(), draft.html.as_str()), ("A title", "<h4>A part</h4>\n"));
+        assert_eq!((draft.title.as_str(), draft.html.as_str()), ("A title", "<h4 id=\"a.md-a-part\">A part</h4>\n"));
     }
 
     #[test]

@@ -40,6 +40,14 @@ impl Format {
         }
     }
 
+    /// A narrow column then breaks it between folders, and not inside a name or a line's number.
+    pub fn path(self, text: &str) -> String {
+        match self {
+            Format::Html => format!("<code>{}</code>", self.text(text).replace('/', "/<wbr>")),
+            _ => self.code(text),
+        }
+    }
+
     fn text(self, text: &str) -> String {
         match self {
             Format::Markdown => markdown(&one_line(text)),

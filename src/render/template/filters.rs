@@ -75,7 +75,7 @@ fn places(format: Format, items: Vec<Value>, limit: usize) -> Result<Value, Erro
         let place = line.as_usize().map_or_else(|| file.to_owned(), |line| format!("{file}:{line}"));
         let place = item.get_attr("system")?.as_str().map_or(place.clone(), |system| format!("{system}: {place}"));
         if seen.insert(place.clone()) {
-            spans.push(format.code(&place));
+            spans.push(format.path(&place));
         }
     }
     Ok(Value::from_safe_string(prose::few(spans, limit)))

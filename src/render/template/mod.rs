@@ -115,6 +115,7 @@ mod tests {
         assert_eq!(filled("a.md", "{{ x }}", json!("app/user_profile.py:3")), "app/user_profile.py:3");
         assert_eq!(filled("a.md", "{{ x | place }}", json!({"file": "[id]/_a.ts", "line": 3})), "`[id]/_a.ts:3`");
         assert_eq!(filled("a.html", "{{ x | code }}", json!("a/<b>")), "<code>a/&lt;b&gt;</code>");
+        assert_eq!(filled("a.html", "{{ x | place }}", json!({"file": "a/b", "line": 3})), "<code>a/<wbr>b:3</code>");
         assert_eq!(filled("a.txt", "{{ x | code }}", json!("<a>\u{1b}[0m")), "<a>\u{fffd}[0m");
     }
 
