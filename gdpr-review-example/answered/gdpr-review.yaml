@@ -40,11 +40,13 @@ activities:
     retention: 1 year after the class
   orders:
     purpose: Delivering gifts to the people whom buyers name
+    people: People who buy or are sent a gift
     basis: legitimate interests
     interest: Delivering a gift to someone who is not our customer
     retention: 6 months after delivery
   service-messages:
     purpose: Confirming your booking and reminding you of your class
+    people: Students
     basis: contract
     retention: 30 days after the message is sent
   ai-features:

@@ -20,8 +20,9 @@ const FEWEST_HEADINGS: usize = 2;
 /// This many in a line leave no doubt of the layout.
 const CERTAIN_HEADINGS: usize = 4;
 const HIGHLIGHT: &str = "FFF7C2";
-/// What Article 30(1) asks of each activity.
-const MANDATORY: [&str; 7] = ["purpose", "people", "data", "recipients", "countries", "retention", "security"];
+/// What Article 30(1) asks of every record.
+const MANDATORY: [&str; 9] =
+    ["controller", "contact", "purpose", "people", "data", "recipients", "countries", "retention", "security"];
 
 type Matched = BTreeMap<Position, &'static RecordColumn>;
 
@@ -83,7 +84,8 @@ impl<'a> OwnTemplate<'a> {
     }
 
     pub fn unplaced(&self) -> Vec<&'static str> {
-        let is_missing = |column: &&RecordColumn| self.headings.values().all(|placed| placed.key != column.key);
+        let placed = self.columns();
+        let is_missing = |column: &&RecordColumn| placed.iter().all(|placed| placed.key != column.key);
         let mandatory = RECORD.columns.iter().filter(|column| MANDATORY.contains(&&*column.key));
         mandatory.filter(is_missing).map(|column| &*column.heading).collect()
     }

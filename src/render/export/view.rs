@@ -321,6 +321,8 @@ impl<'a> Activity<'a> {
 impl<'a> Party<'a> {
     fn of(view: &'a RecipientView) -> Party<'a> {
         let key = view.confirmed.key.clone().or_else(|| view.company.as_deref().map(slug));
+        // Some advice gives the id, and the configuration refuses two spellings of one key.
+        let key = key.filter(|key| !same_name(key, &view.id));
         let listing = view.confirmed.dpf.as_deref().filter(|text| answers::split(text).len() > 1);
         Party { view, key: key.unwrap_or_else(|| view.id.clone()), listing, is_host: view.kind == "hosting" }
     }

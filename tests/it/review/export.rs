@@ -209,14 +209,18 @@ fn their_own_workbook_is_filled_in_and_keeps_what_it_had() {
     cells.extend([(0, 0, "Verantwortlicher"), (4, 0, "HR-1"), (4, 1, "Lohn"), (6, 1, "Unterschrift")]);
     template(&project, &cells);
     let done = run(&project, "record", "filled.xlsx", &["--template", "ours.xlsx"]);
-    assert_has(&done.stdout, &["Kostenstelle", "template_columns", "Retention schedule"]);
+    assert_has(&done.stdout, &["Kostenstelle", "template_columns", "Retention schedule", "Controller contact details"]);
+    assert_lacks(&done.stdout, &["Controller name"]);
 
     let book = umya_spreadsheet::reader::xlsx::read(project.root().join("filled.xlsx")).unwrap();
     let sheet = book.sheet(0).unwrap();
     let row = |number: u32| Vec::from_iter((1..=4).map(|column| sheet.value((column, number)))).join("|");
     assert_eq!([row(1), row(5), row(6), row(7)], ["Verantwortlicher|Wren||", "HR-1|Lohn||", "|||", "|Unterschrift||"]);
     let added = Vec::from_iter((8..=sheet.highest_row()).map(row)).join("\n");
-    assert_has(&added, &["|Taking payments and keeping billing records|Stripe (", "|Paying customers", "DRAFT"]);
+    assert_has(
+        &added,
+        &["|Taking payments and keeping billing records|Stripe: [To confirm", "|Paying customers", "DRAFT"],
+    );
     assert_eq!(book.sheet(1).unwrap().value("A1"), "Keep me");
 }
 
@@ -267,7 +271,7 @@ fn a_trigger_is_what_starts_the_period() {
     let schedule = markdown(&project, "retention", &[]);
     assert_has(
         row_of(&schedule, "Checkups"),
-        &["| As the period states |", "found<br>Deleted with its record in users"],
+        &["| As the period states |", "found<br>Deleted along with the related users"],
     );
     assert_has(row_of(&schedule, "Users"), &["| A year | **[To confirm: what starts the period"]);
     assert_has(&run(&project, "retention", "../first.md", &[]).stdout, &["stores.users.trigger"]);
@@ -407,7 +411,71 @@ fn a_role_from_the_catalogue_is_open_until_it_is_confirmed() {
     let (list, asked) = (markdown(&project, "sub-processors", &[]), ["To confirm: that it acts as a processor"]);
     assert_has(row_of(&list, "Stripe"), &asked);
     assert_lacks(row_of(&list, "Twilio"), &asked);
-    assert_has(&markdown(&project, "notice", &[]), &["[To confirm: that Stripe does so]"]);
+    assert_has(&markdown(&project, "notice", &[]), &["[To confirm: whether Stripe also uses your data"]);
+    assert_has(
+        &markdown(&project, "record", &[]),
+        &["| Twilio: processor |", "Stripe: **[To confirm: its role, usually"],
+    );
+}
+
+#[test]
+fn the_usual_purpose_and_people_are_open_unless_a_service_is_made_for_them() {
+    let project = clinic("");
+    let record = markdown(&project, "record", &[]);
+    let guesses =
+        ["[To confirm: the purpose, probably sending people", "[To confirm: whose data it is, probably people"];
+    assert_has(&record, &guesses);
+    assert_has(&record, &["| Purpose of processing | Taking payments"]);
+    project.write("gdpr-review.yaml", "activities: {service-messages: {purpose: Reminders, people: Patients}}");
+    assert_lacks(&markdown(&project, "record", &[]), &guesses);
+}
+
+#[test]
+fn erasing_a_user_is_not_taken_for_a_way_to_erase_their_guests() {
+    let project = Project::new(&[
+        (
+            "schema.sql",
+            "CREATE TABLE users (id int PRIMARY KEY, email text);\n\
+             CREATE TABLE guests (id int, user_id int REFERENCES users(id) ON DELETE CASCADE, email text);\n",
+        ),
+        ("a.js", "function deleteAccount(id) { return db.query('DELETE FROM users WHERE id = $1', [id]); }"),
+    ]);
+    project.scan();
+    let guide = markdown(&project, "rights", &[]);
+    assert_has(row_of(&guide, "Users"), &["appears to reach it"]);
+    let guests = guide.split_once("## Guests").unwrap().1;
+    assert_has(row_of(guests, "Guests"), &["| Check by hand<br>Deleted along with the related users |"]);
+}
+
+#[test]
+fn a_policy_document_is_not_ruled_out_before_the_condition_is_known() {
+    let project = clinic("activities: {service: {purpose: Care}}");
+    template(&project, &[(0, 0, "Purpose"), (0, 1, "Link to retention and erasure policy document")]);
+    let filled = || {
+        run(&project, "record", "a.xlsx", &["--template", "ours.xlsx", "--force"]);
+        first_rows(&project, "a.xlsx")
+    };
+    assert_has(&filled(), &["Care||"]);
+    project.write("gdpr-review.yaml", "activities: {service: {purpose: Care, special_condition: Article 9(2)(a)}}");
+    assert_has(&filled(), &["Care|Not applicable|"]);
+}
+
+#[test]
+fn the_public_is_spared_the_parts_of_a_cloud_and_an_unknown_system_is_named() {
+    let project = clinic("");
+    project.write("key.js", "new (require('@aws-sdk/client-kms').KMS)().encrypt({ Plaintext: user.email });");
+    project.write("case.js", "fetch(process.env.CASEWORK_API_URL, { method: 'POST', body: user.email });");
+    project.write("web/stats.js", "import posthog from 'posthog-js';\nposthog.identify(user.id);");
+    project.scan();
+    let notice = markdown(&project, "notice", &[]);
+    assert_has(&notice, &["| Hosting our service<br>", "the system whose address is in CASEWORK_API_URL"]);
+    assert_lacks(&notice, &["managed keys"]);
+    assert_has(&markdown(&project, "sub-processors", &[]), &["managed keys"]);
+    assert_lacks(row_of(&markdown(&project, "cookies", &[]), "ph"), &["(cookie)"]);
+
+    project.write("gdpr-review.yaml", "services: {CASEWORK_API_URL: {name: Casework}}");
+    let advice = run(&project, "sub-processors", "../first.md", &[]).stdout;
+    assert_has(&advice, &["services.CASEWORK_API_URL.purpose", "services.CASEWORK_API_URL.entity"]);
 }
 
 #[test]
