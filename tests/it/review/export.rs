@@ -143,6 +143,10 @@ fn a_service_or_an_activity_narrows_a_document() {
     assert_lacks(&markdown(&project, "dpia", &["--activity", "payments"]), &["health", "Twilio"]);
     assert_has(&markdown(&project, "annex", &["--service", "twilio"]), &["Twilio: Text messages"]);
     assert_has(&markdown(&project, "record", &[]), &["Article 30(2)"]);
+
+    project.write("gdpr-review.yaml", "defaults: {retention: Nine years}");
+    assert_has(&markdown(&project, "annex", &["--service", "aws"]), &["Nine years"]);
+    assert_lacks(&markdown(&project, "annex", &["--service", "stripe"]), &["Nine years"]);
 }
 
 #[test]
