@@ -1,4 +1,5 @@
 // Uses the example's report in a headless browser. REPORT is the path of its report.html; BROWSER is chromium or firefox.
+// COMBINED is that of the example combined with a system, chat, that sends only a phone number to OpenAI.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -12,6 +13,8 @@ import { chromium, firefox } from "playwright-core";
 
 assert(process.env.REPORT, "set REPORT to the path of the example's report.html");
 const report = pathToFileURL(process.env.REPORT).href;
+assert(process.env.COMBINED, "set COMBINED to the path of the combined report.html");
+const combined = pathToFileURL(process.env.COMBINED).href;
 const isFirefox = process.env.BROWSER === "firefox";
 const names = isFirefox ? ["firefox", "firefox-esr"] : ["chromium", "chromium-browser", "google-chrome"];
 const executablePath = (process.env.PATH ?? "")
@@ -41,7 +44,7 @@ function inPage(name, use, options) {
     const faults = [];
     page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => !request.url().startsWith(report) && faults.push(request.url()));
+    page.on("request", (request) => ![report, combined].some((own) => request.url().startsWith(own)) && faults.push(request.url()));
     await page.goto(report);
     await use(page);
     await page.close();
@@ -85,6 +88,21 @@ inPage("a table is searched and filtered", async (page) => {
   await recipients.getByLabel("Search").clear();
   await recipients.getByLabel("Show").selectOption("sensitive");
   assert.deepEqual(await shown(page, "#recipients tbody a"), ["OpenAI"]);
+});
+
+inPage("narrowed to a system, a shared recipient has only that system's data", async (page) => {
+  await page.goto(combined);
+  await page.locator("#narrowing select").selectOption({ label: "chat" });
+  await inMap(page, "OpenAI").click();
+  const details = (await shown(page, "#details article")).join();
+  assert.match(details, /phone/i);
+  assert.doesNotMatch(details, /health/i);
+  assert.deepEqual(await shown(page, ".system [data-about^=service] a"), ["OpenAI"]);
+  assert.equal(await page.locator(".map path.sensitive:not(.elsewhere)").count(), 0);
+  await page.locator("#narrowing select").selectOption("");
+  await inMap(page, "OpenAI").click();
+  assert.match((await shown(page, "#details article")).join(), /health/i);
+  assert.notEqual(await page.locator(".map path.sensitive:not(.elsewhere)").count(), 0);
 });
 
 inPage("the usual spellings find the same rows as the filter by kind of data", async (page) => {

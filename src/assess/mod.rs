@@ -26,6 +26,8 @@ pub struct Inputs<'a> {
     pub deep: bool,
     /// The date of the drafts, by which an answer is stale or not.
     pub today: &'a str,
+    /// Where the system lies in a folder that was scanned whole: empty, or ending in `/`.
+    folder: &'a str,
     inventories: Vec<&'a Document>,
     answers: recipients::ServiceAnswers<'a>,
 }
@@ -34,7 +36,7 @@ impl<'a> Inputs<'a> {
     pub fn new(evidence: &'a Evidence, decisions: &'a Decisions, catalogue: &'a Catalogue, deep: bool) -> Inputs<'a> {
         let answers = recipients::ServiceAnswers::new(decisions, &catalogue.services);
         let (today, inventories) = (&evidence.scan.date, evidence.inventories.iter().collect());
-        Inputs { evidence, decisions, catalogue, deep, today, inventories, answers }
+        Inputs { evidence, decisions, catalogue, deep, today, folder: "", inventories, answers }
     }
 }
 

@@ -21,6 +21,11 @@ pub const OPERATIONS: &str = "operations";
 pub const OUTSIDE_CODE: &str = "outside-code";
 pub const PAGE_CONTENT: &str = "page-content";
 
+/// Whether a row's id is that of a part of the application's own business: `service`, or one such as `service-loan`.
+pub fn is_own_business(id: &str) -> bool {
+    id == CORE || id.starts_with(&format!("{CORE}-")) && ActivityId::all().all(|it| it.kind().id != id)
+}
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ActivityKind {

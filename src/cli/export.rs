@@ -72,6 +72,7 @@ pub fn run(arguments: Arguments) -> Result<Outcome> {
         format,
         map: &map,
         decisions,
+        systems: &analysis.assessor().map(|assessor| assessor.decisions(decisions)).unwrap_or_default(),
         services: analysis.services(),
         processor_edits: &review.processor_edits(&map)?,
         service: arguments.service.as_deref(),

@@ -33,7 +33,7 @@ pub fn assemble(analysis: &Analysis, configured: &Decisions, review: &Review) ->
 fn of_systems(assessor: &Assessor, configured: &Decisions, review: &Review) -> Result<DataMap> {
     let worded = |part: &Part, mut map: DataMap| {
         documents::fill_activities(&mut map)?;
-        part.name_rows(&mut map);
+        part.complete_rows(&mut map);
         anyhow::Ok(map)
     };
     let parts = |decisions| {
@@ -124,18 +124,20 @@ pub fn read_own_tables(
         }
         let mut first = analysis.assess_alone(&system.evidence, &system.decisions);
         documents::fill_rows(&mut first)?;
-        let typed = review.map(|review| review.edits(&first)).transpose()?.or_else(|| system.edits.clone());
+        let typed = review.as_ref().map(|review| review.edits(&first)).transpose()?.or_else(|| system.edits.clone());
+        let as_processor = review.map(|review| review.processor_edits(&first)).transpose()?;
         let (ropa, register) = typed.unwrap_or_default();
         let mut decisions = ReadBack::new(&system.decisions, &first, &ropa, &register).decisions;
         // Rows that were added there are ours to write here.
         decisions.activities.values_mut().for_each(|answer| answer.is_own_row = false);
         decisions.services.values_mut().for_each(|answer| answer.is_own_row = false);
-        Ok((!ropa.is_empty() || !register.is_empty()).then_some(((ropa, register), decisions)))
+        let edits = (!ropa.is_empty() || !register.is_empty()).then_some((ropa, register));
+        Ok(Some((edits, as_processor.unwrap_or_else(|| system.processor_edits.clone()), decisions)))
     });
     let read: Vec<_> = read.collect::<Vec<Result<_>>>().into_iter().collect::<Result<_>>()?;
     for (system, read) in analysis.gathered.systems_mut().iter_mut().zip(read) {
-        if let Some((edits, decisions)) = read {
-            (system.edits, system.decisions) = (Some(edits), decisions);
+        if let Some(read) = read {
+            (system.edits, system.processor_edits, system.decisions) = read;
         }
     }
     Ok(())

@@ -79,7 +79,7 @@ pub enum Destination {
     Service(ServiceId),
     /// A client library that the catalogue does not know.
     Package(Name),
-    /// A public host that the catalogue does not know; it may be the project's own.
+    /// A host that the catalogue does not know; it may be the project's own, or on its private network.
     Host(Name),
     /// An address known only at run time, by the name of its setting or variable.
     Setting(Name),

@@ -38,8 +38,11 @@ pub struct SystemEvidence {
     pub configuration: Option<Configuration>,
     /// What was typed in its own ROPA and register.
     pub edits: Option<(Edits, Edits)>,
+    /// The same for its processor's record.
+    #[serde(default)]
+    pub processor_edits: Edits,
     pub evidence: Evidence,
-    /// Read from those two.
+    /// Read from its configuration and `edits`.
     #[serde(skip)]
     pub decisions: Decisions,
 }
@@ -51,7 +54,8 @@ impl SystemEvidence {
         let decisions = decisions.unwrap_or_default();
         let name = decisions.system.clone().unwrap_or_else(|| usual_name.trim().replace(SYSTEM_SEPARATOR, "-"));
         let name = if name.is_empty() { "unnamed".into() } else { name.into() };
-        SystemEvidence { name, folder: String::new(), configuration, edits: None, evidence, decisions }
+        let (folder, edits, processor_edits) = Default::default();
+        SystemEvidence { name, folder, configuration, edits, processor_edits, evidence, decisions }
     }
 
     /// One of its own places, as the organisation's record gives it.

@@ -38,7 +38,7 @@ impl Budget {
         let steps = LEAST_STEPS + STEPS_PER_EXPRESSION * expressions;
         // A small application can afford to have nearly every call followed on its own.
         let allowance = SHARED_ALLOWANCE / expressions.max(1) * LARGE_CODE / expressions.max(LARGE_CODE);
- let allowance = allowance.clamp(LEAST_ALLOWANCE, MOST_ALLOWANCE);
+        let allowance = allowance.clamp(LEAST_ALLOWANCE, MOST_ALLOWANCE);
         Budget::of(steps, LEAST_BYTES + BYTES_PER_EXPRESSION * expressions, allowance)
     }
 

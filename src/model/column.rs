@@ -158,6 +158,9 @@ pub struct TableRow {
     /// What a cell would say but for a decision in another cell.
     #[serde(skip)]
     pub undecided: Cells,
+    /// What a cell would say, had the reviewer not typed its text in the system's own workbook.
+    #[serde(skip)]
+    pub replaced: Cells,
     /// In each edited cell that yields no decision, the words that stood in the way.
     #[serde(skip)]
     pub unread: Cells,

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Confidence, CountrySource, Data, Findings, Hosting, Name, Place, Relation, Send, Severity, Status, Store, Verdict,
+    Confidence, CountrySource, Data, Findings, Group, Hosting, Name, Place, Relation, Role, Send, Severity, Status,
+    Store, Verdict,
 };
 
 /// Between a system's name and that of a row, flag, store or setting of its own.
@@ -14,6 +15,11 @@ pub const SYSTEM_SEPARATOR: char = '/';
 /// `shop/payments`.
 pub fn qualified(system: Option<Name>, name: &str) -> String {
     system.map_or_else(|| name.to_owned(), |system| format!("{system}{SYSTEM_SEPARATOR}{name}"))
+}
+
+/// `payments`, from `shop/payments` or from itself.
+pub fn within_system(id: &str) -> &str {
+    id.split_once(SYSTEM_SEPARATOR).map_or(id, |(_, rest)| rest)
 }
 
 /// "payments (shop)".
@@ -74,13 +80,16 @@ pub struct SystemView {
     /// Each with its index in `Drafts::recipients`.
     pub recipients: Vec<(usize, UseView)>,
     pub stores: usize,
+    pub flags: usize,
     /// Of personal data.
-    pub categories: Vec<&'static str>,
+    pub categories: Vec<Group>,
     pub has_sensitive_data: bool,
     /// It has stores, and nobody is known to host them.
     pub lacks_host: bool,
     pub unread_database: Option<Place>,
     pub verdict: Verdict,
+    /// For the verdict.
+    pub reason: String,
     /// Most pressing first.
     pub concerns: Vec<Concern>,
 }
@@ -94,7 +103,11 @@ pub struct RowInBrief {
     pub basis: String,
     pub is_basis_decided: bool,
     pub is_deleted: bool,
-    pub recipients: Vec<String>,
+    /// The id of the activity that stands for it in `Drafts::overview`.
+    pub drawn_as: String,
+    pub data: Data,
+    /// Those in use, as indices into `Drafts::recipients`.
+    pub recipients: Vec<usize>,
     /// The reviewer's words, by the key of their column.
     pub decided: std::collections::BTreeMap<&'static str, String>,
 }
@@ -115,6 +128,11 @@ pub struct UseView {
     pub countries_from: CountrySource,
     pub data: Data,
     pub is_host: bool,
+    pub role: Role,
+    pub needs_safeguard: bool,
+    /// The reviewer has confirmed one.
+    pub is_covered: bool,
+    pub place: Option<Place>,
 }
 
 impl Store {

@@ -43,7 +43,7 @@ mod tests {
         });
         let config = Decisions::parse(&starter(&Proposals::default(), &answers).unwrap(), "a.yaml").unwrap();
         assert_eq!((config.controller.name.as_deref(), config.controller.dpo), (Some(name), None));
-        assert_eq!((config.regime, config.answers.children_likely), (Regime::Eu, Answer::No));
+        assert_eq!((config.regime, config.answers.children_likely), (Some(Regime::Eu), Answer::No));
         assert_eq!(config.markets, ["GB", "NO"]);
         assert!(prompts[13].contains("unknown value `europe`"), "{prompts:?}");
     }

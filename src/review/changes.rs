@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::model::{Element, Field, Findings, Flag, Name, Origin, Place, Reach, Recipient, Scan, Send, Status, Unread};
+use crate::model::{
+    Element, Field, Findings, Flag, Name, Origin, Place, Reach, Recipient, Scan, Send, Status, Unread, within_system,
+};
 
 #[derive(Serialize)]
 pub struct Changes<'a> {
@@ -102,6 +104,15 @@ impl<'a> Additions<'a> {
         let (own, others) = (parties(scan), parties(other));
         let elements = sightings_beyond(everywhere(scan, &own), everywhere(other, &others));
 
+        // A system's name tells its findings apart only if both scans know it. Else it may be one under another name.
+        let [own_systems, other_systems] =
+            [scan, other].map(|it| BTreeSet::from_iter(it.systems.iter().map(|it| it.name)));
+        let is_regrouped = own_systems.is_empty() != other_systems.is_empty();
+        let known = |system: Option<Name>| system.filter(|it| own_systems.contains(it) && other_systems.contains(it));
+        let stored_as = |field: &Field| {
+            let owner = field.table.or(field.entity);
+            (field.origin == Origin::Schema).then(|| (known(field.place.system), owner, field.name))
+        };
         let mut stored: BTreeSet<_> = other.fields.iter().filter_map(stored_as).collect();
         let is_listed = |field: &Field| elements.iter().any(|sighting| sighting.element == field.element);
         let fields = scan
@@ -118,8 +129,13 @@ impl<'a> Additions<'a> {
             }
         }
 
-        let raised: BTreeSet<&str> = other.flags.iter().map(|flag| flag.id.as_str()).collect();
-        let flags = scan.flags.iter().filter(|flag| !raised.contains(flag.id.as_str())).collect();
+        let raised_as = |flag: &Flag| match is_regrouped {
+            // Its id was made from a path that began elsewhere.
+            true => (None, format!("{} {} {}", flag.kind, flag.subject, flag.file.unwrap_or_default())),
+            false => (known(flag.system), within_system(&flag.id).to_owned()),
+        };
+        let raised = BTreeSet::from_iter(other.flags.iter().map(raised_as));
+        let flags = scan.flags.iter().filter(|flag| !raised.contains(&raised_as(flag))).collect();
         let recipients = own.into_iter().filter(|party| !others.iter().any(|other| party.is(other))).collect();
         Additions { recipients, elements, fields, countries, flags }
     }
@@ -160,7 +176,11 @@ impl<'a> Party<'a> {
     /// A host that was unknown in one scan is the service that claims it in the other.
     fn is(&self, other: &Party) -> bool {
         let (Some(own), Some(other)) = (self.service, other.service) else {
-            return self.service.is_none() && other.service.is_none() && self.name == other.name;
+            // One checkout's settings have no system in front.
+            let is_same = self.name == other.name
+                || self.name == within_system(other.name)
+                || within_system(self.name) == other.name;
+            return self.service.is_none() && other.service.is_none() && is_same;
         };
         let shares = |host: &String| other.hosts.iter().any(|other| is_under(host, other) || is_under(other, host));
         let goes_by_domain = |service: &Recipient| !service.known || service.id.contains('.');
@@ -201,10 +221,6 @@ fn everywhere(findings: &Findings, parties: &[Party]) -> Vec<(Element, Place)> {
         .map(|field| (field.element, field.place))
         .chain(parties.iter().flat_map(Party::sent))
         .collect()
-}
-
-fn stored_as(field: &Field) -> Option<(Option<Name>, Option<Name>, Name)> {
-    (field.origin == Origin::Schema).then_some((field.place.system, field.table.or(field.entity), field.name))
 }
 
 /// The elements of `seen` that are not in `known`, each with its places.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::model::{
     Column, Confidence, DeviceStorage, Element, Field, Findings, Flag, Name, Reach, Recipient, Send, Status, Store,
-    TableRow,
+    TableRow, within_system,
 };
 use crate::words::stems;
 
@@ -189,8 +189,7 @@ fn of_store(store: &Store) -> Vec<String> {
 }
 
 fn of_activity(row: &TableRow) -> Vec<String> {
-    let within_system = row.id.split_once(crate::model::SYSTEM_SEPARATOR).map(|(_, id)| id.to_owned());
-    [row.id.clone(), row.function.clone()].into_iter().chain(within_system).collect()
+    [&row.id, &row.function, within_system(&row.id)].map(str::to_owned).into()
 }
 
 fn of_field(field: &Field) -> Vec<String> {
@@ -204,5 +203,5 @@ fn of_send(send: &Send) -> Vec<String> {
 }
 
 fn of_flag(flag: &Flag) -> Vec<String> {
-    vec![flag.id.clone(), flag.kind.to_string()]
+    vec![flag.id.clone(), within_system(&flag.id).into(), flag.kind.to_string()]
 }

@@ -18,6 +18,8 @@ use crate::prose;
 pub fn join(checks: Vec<(Name, Check)>, shared: &[Document], catalogue: &Catalogue, joined: &Findings) -> Check {
     let inventories = Inventories { documents: shared.iter().collect(), catalogue };
     let (mut all, mut findings, mut advice) = (Check::default(), Vec::new(), Vec::new());
+    let failing =
+        Vec::from_iter(checks.iter().filter(|(_, it)| it.verdict == Verdict::Fail).map(|(system, _)| *system));
     let mut unlisted = Vec::new();
     for (system, mut check) in checks {
         if check.findings.iter().any(|finding| finding.rule == Rule::NoInventory) {
@@ -59,7 +61,9 @@ pub fn join(checks: Vec<(Name, Check)>, shared: &[Document], catalogue: &Catalog
     check.unread = Unread::of(joined, &check.inventories);
     check.severity = check.findings.iter().map(|finding| finding.severity).max();
     check.verdict = Verdict::of(check.severity, !check.providers.is_empty());
-    check.reason = reason(&check);
+    // That there is no inventory is said with its systems already.
+    let names_providers = check.findings.first().is_some_and(|finding| finding.rule != Rule::NoInventory);
+    check.reason = in_systems(failing.into_iter().filter(|_| names_providers), &reason(&check));
     check
 }
 

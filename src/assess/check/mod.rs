@@ -173,9 +173,6 @@ fn reason(check: &Check) -> String {
             sentences.extend(names(ListingState::NotListed).map(|names| messages.unlisted.fill(&[("names", &names)])));
             sentences
                 .extend(names(ListingState::Incomplete).map(|names| messages.incomplete.fill(&[("names", &names)])));
-            // Of several systems, some may have none.
-            sentences
-                .extend(check.findings.iter().filter(|it| it.rule == Rule::NoInventory).map(|it| it.message.clone()));
         }
         (Verdict::Pass, _) => sentences.push(messages.passed.clone()),
         _ if check.unread.no_code_read => sentences.push(messages.no_code.clone()),

@@ -124,7 +124,7 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
         requests: of_origin(Origin::Api, &fields),
         logs: of_origin(Origin::Log, &fields),
         screening: flags::screen(overlays, &screened, &services, &names, &files),
-        destinations: transfers::destinations(recipients.iter(), inputs.decisions.regime),
+        destinations: transfers::destinations(recipients.iter(), inputs.decisions.regime()),
         data,
         recipients,
         stores: names,

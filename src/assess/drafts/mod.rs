@@ -59,7 +59,7 @@ pub fn assess(inputs: &Inputs, findings: &mut Findings, overlays: &Overlays, sto
     let in_use = recipients.iter().filter(|recipient| recipient.relation == Relation::Used);
     let downloads = findings.services.iter().filter(|service| service.download_only && service.status == Status::Used);
     Drafts {
-        destinations: transfers::destinations(in_use, inputs.decisions.regime),
+        destinations: transfers::destinations(in_use, inputs.decisions.regime()),
         priorities: priorities::rank(
             &findings.check,
             overlays,
@@ -126,9 +126,9 @@ pub(super) fn organisation(decisions: &Decisions, today: &str) -> Organisation {
         dpo,
         joint_controllers,
         privacy_notice,
-        uk: decisions.regime != Regime::Eu,
-        eu: decisions.regime != Regime::Uk,
-        is_processor: decisions.acts_as != ActsAs::Controller,
+        uk: decisions.regime() != Regime::Eu,
+        eu: decisions.regime() != Regime::Uk,
+        is_processor: decisions.acts_as() != ActsAs::Controller,
         children_likely: decisions.answers.children_likely,
         public_authority: decisions.answers.public_authority,
         retention: decisions.defaults.retention.clone(),

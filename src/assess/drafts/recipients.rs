@@ -83,7 +83,7 @@ fn view(
 ) -> RecipientView {
     let answer = &answer.cloned().unwrap_or_default();
     let role = answer.role.unwrap_or(entry.role);
-    let transfer = transfers::of_service(service, entry, answer, inputs.decisions.regime);
+    let transfer = transfers::of_service(service, entry, answer, inputs.decisions.regime());
     let key = inputs.answers.keys(&service.id, &service.hosts).first().map(|key| key.to_string());
     let parties = [&service.name, entry.owner(), answer.entity.as_deref().unwrap_or_default()];
     let confirmed = Confirmed { key, ..confirmed(answer, &parties, &transfer, inputs.today) };

@@ -93,7 +93,7 @@ fn criterion(review: &Review, raised: &Raised, rule: &'static DpiaCriterion) -> 
     let decisions = review.inputs.decisions;
     let mut met = Criterion {
         label: rule.label.clone(),
-        source: if decisions.regime == Regime::Eu { rule.eu.clone() } else { rule.uk.clone() },
+        source: if decisions.regime() == Regime::Eu { rule.eu.clone() } else { rule.uk.clone() },
         number: rule.number,
         alone: rule.alone,
         elements: Vec::new(),

@@ -21,7 +21,7 @@ pub struct Draft {
     /// Another rule, whose words and weight it takes while it keeps the id of its own.
     pub wording: Option<&'static str>,
     pub subject: String,
-    /// With the rule and the subject, this makes the id. It must not change when lines move.
+    /// With the rule and the subject, this makes the id. It opens with a file's path, and must not change when lines move.
     pub anchor: String,
     /// The first is the flag's own place.
     pub places: Vec<Place>,
@@ -74,7 +74,7 @@ impl<'a> Raised<'a> {
 
     /// One of the reference's other sentences, worded for the regime.
     pub fn phrase(&self, id: &str, values: &[(&str, String)]) -> String {
-        FLAGS.word(&FLAGS.phrases[id], self.inputs.decisions.regime, values)
+        FLAGS.word(&FLAGS.phrases[id], self.inputs.decisions.regime(), values)
     }
 
     /// The flag, unless it is out of scope or dismissed.
@@ -85,8 +85,9 @@ impl<'a> Raised<'a> {
             return None;
         }
         let (rule, decisions) = (&FLAGS.rules[draft.wording.unwrap_or(draft.rule)], self.inputs.decisions);
-        let (id, title) = (self.id(&draft), FLAGS.title(rule.kind).to_owned());
-        if let Some(dismissal) = decisions.dismiss.iter().find(|dismissal| dismissal.id == id) {
+        let ([id, former], title) = (self.ids(&draft), FLAGS.title(rule.kind).to_owned());
+        if let Some(dismissal) = decisions.dismiss.iter().find(|it| it.id == id || it.id == former) {
+            let id = dismissal.id.clone();
             self.dismissed.push(DismissedFlag { id, title, subject: draft.subject, reason: dismissal.reason.clone() });
             return None;
         }
@@ -111,19 +112,21 @@ impl<'a> Raised<'a> {
             line: own.map(|place| place.line),
             end_line: own.map(|place| draft.end_line.unwrap_or(place.line)),
             title,
-            detail: FLAGS.word(&rule.detail, decisions.regime, &draft.values),
-            next_step: FLAGS.word(&rule.next_step, decisions.regime, &draft.values),
+            detail: FLAGS.word(&rule.detail, decisions.regime(), &draft.values),
+            next_step: FLAGS.word(&rule.next_step, decisions.regime(), &draft.values),
             evidence: draft.places,
         });
         self.flags.last()
     }
 
-    /// Flags that are alike in all else are told apart by their order.
-    fn id(&mut self, draft: &Draft) -> String {
-        let makings = [draft.rule, &draft.subject, &draft.anchor].join("\n");
-        let repeat = self.repeats.entry(makings.clone()).or_default();
+    /// Its id, and the one that it had when a folder of repositories was one checkout. Flags that are alike in all else
+    /// are told apart by their order.
+    fn ids(&mut self, Draft { rule, subject, anchor, .. }: &Draft) -> [String; 2] {
+        let repeat = self.repeats.entry([*rule, subject, anchor].join("\n")).or_default();
         *repeat += 1;
-        format!("{}-{}", draft.rule, &digest::of(&format!("{makings}\n{repeat}"))[..10])
+        let id =
+            |folder| format!("{rule}-{}", &digest::of(&format!("{rule}\n{subject}\n{folder}{anchor}\n{repeat}"))[..10]);
+        ["", if anchor.is_empty() { "" } else { self.inputs.folder }].map(id)
     }
 
     pub fn of(&self, kind: FlagKind) -> impl Iterator<Item = &Flag> {
@@ -150,7 +153,7 @@ impl<'a> Raised<'a> {
                     ("files", prose::count(files, "file")),
                     ("subjects", self.subjects(info.kind)),
                 ];
-                FLAGS.word(many, self.inputs.decisions.regime, &values)
+                FLAGS.word(many, self.inputs.decisions.regime(), &values)
             }
             _ => flags.iter().take(DETAILS_JOINED).map(|flag| flag.detail.as_str()).collect::<Vec<_>>().join(" "),
         };

@@ -35,7 +35,7 @@ pub fn assess(inputs: &Inputs, findings: &mut Findings, overlays: &mut Overlays,
 
 fn markets(decisions: &Decisions) -> Vec<String> {
     let code = |market: &String| Some(market.to_uppercase()).filter(|code| code != "UK").unwrap_or_else(|| "GB".into());
-    match decisions.regime {
+    match decisions.regime() {
         _ if !decisions.markets.is_empty() => decisions.markets.iter().map(code).collect(),
         Regime::Uk => vec!["GB".into()],
         Regime::Eu => vec!["EU".into()],

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::gather;
 use crate::assess::sorted;
 use crate::catalogue::Catalogue;
 use crate::catalogue::services::Address;
@@ -11,8 +12,9 @@ use crate::model::{Confidence, InternalFlow, Name, Place, Send};
 use crate::review::decisions::{Decisions, Dismissal};
 use crate::words;
 
-/// What a setting's name may have beside that of the system whose address it holds.
-const ADDRESS_WORDS: [&str; 9] = ["api", "base", "endpoint", "host", "internal", "server", "service", "uri", "url"];
+/// What the name of a setting or a host may have after that of the system that it leads to.
+const ADDRESS_WORDS: [&str; 10] =
+    ["api", "base", "endpoint", "host", "internal", "server", "service", "svc", "uri", "url"];
 
 /// Which system answers where.
 pub struct Addresses {
@@ -27,9 +29,10 @@ pub struct Addresses {
 impl Addresses {
     pub fn new(systems: &[SystemEvidence], shared: &Decisions) -> Addresses {
         let mut claims = BTreeMap::<String, Vec<_>>::new();
+        let answers = BTreeMap::from_iter(shared.systems.iter().map(|(name, answer)| (name.to_lowercase(), answer)));
         for system in systems {
-            let answers = shared.systems.iter().filter(|(name, _)| name.to_lowercase() == system.name.to_lowercase());
-            let stated = answers.flat_map(|(_, answer)| &answer.addresses).chain(&system.decisions.own_domains);
+            let answer = answers.get(&system.name.to_lowercase()).into_iter();
+            let stated = answer.flat_map(|answer| &answer.addresses).chain(&system.decisions.own_domains);
             let stated = BTreeSet::from_iter(stated);
             let hinted = BTreeSet::from_iter(system.evidence.configured.iter().flat_map(|it| &it.own.domains));
             for address in stated.union(&hinted) {
@@ -37,7 +40,11 @@ impl Addresses {
                 claims.entry(address.to_lowercase()).or_default().push((system.name, confidence));
             }
         }
-        let systems = systems.iter().map(|system| (words::split(&system.name).concat(), system.name)).collect();
+        // `billing-service` also goes by `billing`, unless another does.
+        let by_stem = gather(systems, |system| names_in(&system.name).pop());
+        let stems = by_stem.iter().filter(|alike| alike.len() == 1).map(|alike| alike[0]);
+        let stems = stems.filter_map(|system| Some((names_in(&system.name).pop()?, system.name)));
+        let systems = stems.chain(systems.iter().map(|it| (words::split(&it.name).concat(), it.name))).collect();
         Addresses { claims, shared: shared.own_domains.clone(), systems }
     }
 
@@ -108,7 +115,7 @@ impl Addresses {
         let is_ours = claimed.is_some() || !address.is_public() || self.shared.iter().any(|it| address.is_under(it));
         let is_claimed_whole = claimed.is_some_and(|(domain, _)| domain == host);
         let label = host.split('.').next().filter(|_| is_ours && !is_claimed_whole);
-        let named = label.and_then(|label| self.systems.get(&words::split(label).concat()));
+        let named = label.and_then(|label| names_in(label).iter().find_map(|name| self.systems.get(name)));
         named.map(|system| (*system, Confidence::Medium)).or_else(|| {
             let claims = claimed?.1;
             let firmest = claims.iter().map(|(_, confidence)| *confidence).max()?;
@@ -123,9 +130,14 @@ impl Addresses {
         if let Some([claim]) = self.claims.get(&setting.to_lowercase()).map(Vec::as_slice) {
             return Some(*claim);
         }
-        let all = words::split(setting);
-        let named = all.iter().rposition(|word| !ADDRESS_WORDS.contains(&word.as_str()))? + 1;
-        let system = (named..all.len()).rev().find_map(|end| self.systems.get(&all[..end].concat()))?;
+        let system = names_in(setting).iter().skip(1).find_map(|name| self.systems.get(name))?;
         Some((*system, Confidence::Low))
     }
+}
+
+/// `billing-api-url` gives `billingapiurl`, `billingapi` and `billing`.
+fn names_in(text: &str) -> Vec<String> {
+    let all = words::split(text);
+    let named = all.iter().rposition(|word| !ADDRESS_WORDS.contains(&word.as_str())).map_or(all.len(), |last| last + 1);
+    (named..=all.len()).rev().map(|end| all[..end].concat()).collect()
 }

@@ -8,20 +8,18 @@ use rayon::prelude::*;
 use super::overlays::{self, fold};
 use super::places::{Located, Source};
 use super::recipients::{self, Shares};
-use super::{Assessor, Part, gather, overview};
+use super::{Assessor, Part, gather, overview, rows};
 use crate::assess::drafts::{self, data, people, priorities, transfers};
 use crate::assess::{check, sorted};
 use crate::evidence::SystemEvidence;
 use crate::model::{
-    ActivityView, Column, Concern, Coverage, DataMap, Drafts, FORMAT_VERSION, Findings, Name, Organisation, Overlays,
-    REGISTER, Recipient, Regime, Relation, RowInBrief, System, SystemView, TableRow, WORKBOOK,
+    ActivityView, Answer, Concern, Coverage, DataMap, Drafts, FORMAT_VERSION, Findings, Name, Organisation, Overlays,
+    REGISTER, Recipient, Regime, Relation, System, SystemView, WORKBOOK,
 };
 use crate::review::decisions::Decisions;
 
 /// A scan that is older than this when the record is made is stale.
 const STALE_AFTER_DAYS: i64 = 90;
-/// The System cell of a row that belongs to none.
-const NO_SYSTEM: &str = "Outside the scanned systems";
 
 impl<'a> Assessor<'a> {
     /// Enough of the joined map to read the reviewer's tables against: its rows and recipients.
@@ -59,7 +57,7 @@ impl<'a> Assessor<'a> {
             findings.internal_flows.append(&mut part.flows);
             findings.disagreements.append(&mut part.disagreements);
             views.push(self.view(system, &part.map));
-            keep_own_answers(&mut part.map.drafts, &organisation);
+            rows::keep_own_answers(&mut part.map, &organisation);
         }
         findings.systems = views.iter().map(|view| view.system.clone()).collect();
         let mut maps = self.located(shared, parts.into_iter().map(|part| (part.system, part.map)).collect());
@@ -90,6 +88,9 @@ impl<'a> Assessor<'a> {
         let downloads = gather(concatenate(&mut maps, |map| &mut map.drafts.downloads), |(name, _)| name.clone());
         let mut downloads = fold(downloads, |_, _| {});
         downloads.retain(|(name, _)| recipients.iter().all(|recipient| recipient.name != *name));
+        let activities = concatenate(&mut maps, |map| &mut map.drafts.activities);
+        let (together, briefs) = overview::activities(&activities, &recipients, views.len());
+        briefs.into_iter().for_each(|(system, row)| views[positions[&system]].activities.push(row));
         let common = Drafts {
             destinations: transfers::destinations(recipients.iter().filter(|it| it.relation == Relation::Used), regime),
             people: people::kinds(&findings.stores),
@@ -114,8 +115,7 @@ impl<'a> Assessor<'a> {
             activities,
             ..common
         };
-        let activities = concatenate(&mut maps, |map| &mut map.drafts.activities);
-        let overview = with(overview::activities(&activities, findings.systems.len()), common.clone());
+        let overview = with(together, common.clone());
         let drafts = Drafts { processor_record, overview: Some(Box::new(overview)), ..with(activities, common) };
         DataMap { findings, overlays, drafts }
     }
@@ -169,6 +169,16 @@ impl<'a> Assessor<'a> {
             )+};
         }
         agreed!(name, contact, representative, dpo);
+        // One system that children use is enough to need a notice for them.
+        let answers = sorted(each().map(|it| it.children_likely));
+        joined.children_likely = match answers[..] {
+            [Answer::Yes, ..] | [_] => answers[0],
+            _ => Answer::Unknown,
+        };
+        if let (Answer::Unknown, [only]) = (joined.public_authority, &sorted(each().map(|it| it.public_authority))[..])
+        {
+            joined.public_authority = *only;
+        }
         (joined.uk, joined.eu) = (each().any(|it| it.uk), each().any(|it| it.eu));
         joined.is_processor = each().any(|it| it.is_processor);
         joined
@@ -177,21 +187,6 @@ impl<'a> Assessor<'a> {
     fn view(&self, system: &SystemEvidence, DataMap { findings, overlays, drafts }: &DataMap) -> SystemView {
         let scan = &system.evidence.scan;
         let dates = scan.date.parse::<NaiveDate>().ok().zip(self.organisation.scan.date.parse::<NaiveDate>().ok());
-        let in_brief = |it: &ActivityView| RowInBrief {
-            id: it.id.clone(),
-            name: it.name.clone(),
-            purpose: it.purpose.clone(),
-            basis: it.decided.get(Column::Basis.key()).unwrap_or(&it.basis).clone(),
-            is_basis_decided: it.is_basis_decided,
-            is_deleted: it.is_deleted,
-            recipients: it
-                .recipients
-                .iter()
-                .filter(|it| it.relation == Relation::Used)
-                .map(|it| it.name.clone())
-                .collect(),
-            decided: it.decided.clone(),
-        };
         let concerns = overlays.decisions.iter();
         SystemView {
             system: System {
@@ -202,49 +197,20 @@ impl<'a> Assessor<'a> {
                 scope: scan.scope.clone(),
                 tool_version: scan.tool_version.clone(),
             },
-            activities: drafts.activities.iter().map(in_brief).collect(),
+            activities: Vec::new(),
             recipients: Vec::new(),
             stores: findings.stores.len(),
-            categories: drafts.categories.iter().map(|category| category.group.category).collect(),
+            categories: drafts.categories.iter().map(|category| category.group.clone()).collect(),
             has_sensitive_data: drafts.categories.iter().any(|category| category.article.is_some()),
             lacks_host: !findings.stores.is_empty() && drafts.recipients.iter().all(|it| it.holds.is_empty()),
             unread_database: None,
             verdict: findings.check.verdict,
+            reason: findings.check.reason.clone(),
+            flags: findings.flags.len(),
             concerns: concerns
                 .map(|it| Concern { title: it.title.clone(), severity: it.severity, detail: it.detail.clone() })
                 .collect(),
         }
-    }
-}
-
-impl Part<'_> {
-    /// Fills the System cell of its rows, once they have been worded.
-    pub fn name_rows(&self, map: &mut DataMap) {
-        let name = self.name().map_or(NO_SYSTEM, |name| name.as_str());
-        let rows = map.findings.activities.iter_mut().chain(map.drafts.processor_record.iter_mut().flatten());
-        for TableRow { cells, .. } in rows.filter(|row| !row.cells.is_empty()) {
-            cells.insert(Column::System, name.into());
-        }
-    }
-}
-
-/// Exports take these from the organisation unless a row has its own, so a system's are given to its rows.
-fn keep_own_answers(drafts: &mut Drafts, wider: &Organisation) {
-    let own = &drafts.organisation;
-    let answers = [
-        (Column::ControllerName, &own.name, &wider.name),
-        (Column::ControllerContact, &own.contact, &wider.contact),
-        (Column::ControllerRepresentative, &own.representative, &wider.representative),
-        (Column::Dpo, &own.dpo, &wider.dpo),
-        (Column::JointControllers, &own.joint_controllers, &wider.joint_controllers),
-        (Column::PrivacyNotice, &own.privacy_notice, &wider.privacy_notice),
-        (Column::Retention, &own.retention, &wider.retention),
-        (Column::Security, &own.security, &wider.security),
-    ];
-    for (column, text) in
-        answers.iter().filter(|(_, own, wider)| own != wider).filter_map(|it| Some((it.0, it.1.as_ref()?)))
-    {
-        drafts.activities.iter_mut().for_each(|it| _ = it.decided.entry(column.key()).or_insert_with(|| text.clone()));
     }
 }
 

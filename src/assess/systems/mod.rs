@@ -2,11 +2,13 @@
 //! region or table never answers for another's. Their data maps are then joined.
 
 mod flows;
+mod former;
 mod join;
 mod overlays;
 mod overview;
 mod places;
 mod recipients;
+mod rows;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +22,7 @@ use crate::evidence::{EntityNames, Evidence, Organisation, SystemEvidence};
 use crate::model::{DataMap, Disagreement, InternalFlow, Name, Place, SYSTEM_SEPARATOR, Unmatched};
 use crate::prose;
 use crate::review::decisions::Decisions;
-use crate::review::decisions::layers::{self, Difference, SystemNames};
+use crate::review::decisions::layers::{self, Difference, Shared, SystemNames};
 use crate::words::same_name;
 
 const SYSTEMS_NAMED: usize = 4;
@@ -61,17 +63,34 @@ impl<'a> Assessor<'a> {
 
     /// A part for each system, then one for the rest. `shared` are the organisation's answers.
     pub fn parts(&self, shared: &Decisions) -> Vec<Part<'a>> {
-        let addresses = Addresses::new(&self.organisation.systems, shared);
-        let part = |system| self.of_system(system, shared, &addresses);
+        let (addresses, (sorted, placed)) = (Addresses::new(&self.organisation.systems, shared), self.sorted(shared));
+        let part = |system| self.of_system(system, shared, &sorted, &addresses);
         let mut parts: Vec<Part> = self.organisation.systems.par_iter().map(part).collect();
-        parts.push(self.of_the_rest(shared, &parts));
+        let mut unplaced = shared.clone();
+        unplaced.activities.retain(|key, _| !placed.contains(key));
+        parts.push(self.of_the_rest(&unplaced, &parts));
         parts
+    }
+
+    /// Each system's own answers, and the organisation's beneath them.
+    pub fn decisions(&self, shared: &Decisions) -> BTreeMap<Name, Decisions> {
+        let (sorted, _) = self.sorted(shared);
+        let layered = |it: &SystemEvidence| (it.name, it.decisions.clone().over(&wider(it, &sorted)).0);
+        self.organisation.systems.iter().map(layered).collect()
+    }
+
+    /// Also gives the keys under `activities` that were found to be about particular systems.
+    fn sorted(&self, shared: &Decisions) -> (Shared<'_>, BTreeSet<String>) {
+        let mut sorted = Shared::new(shared, &self.names);
+        let placed = self.place_former_keys(shared, &mut sorted);
+        (sorted, placed)
     }
 
     pub fn assess(&self, system: Option<&SystemEvidence>, decisions: &Decisions) -> DataMap {
         let evidence = system.map_or(&self.no_code, |system| &system.evidence);
         let mut inputs = Inputs::new(evidence, decisions, self.catalogue, self.deep);
         inputs.today = &self.organisation.scan.date;
+        inputs.folder = system.map_or("", |system| &system.folder);
         let shared = &self.organisation.inventories;
         if shared.iter().any(|document| document.is_named) {
             inputs.inventories.clear();
@@ -80,11 +99,14 @@ impl<'a> Assessor<'a> {
         data_map(&inputs)
     }
 
-    fn of_system(&self, system: &'a SystemEvidence, shared: &Decisions, addresses: &Addresses) -> Part<'a> {
-        let entities = &system.evidence.schemas.entities;
-        let has_store =
-            |name: Option<&str>| name.map_or(!entities.is_empty(), |it| EntityNames::new(entities).find(it).is_some());
-        let wider = shared.for_system(&system.name, &self.names, has_store);
+    fn of_system(
+        &self,
+        system: &'a SystemEvidence,
+        shared: &Decisions,
+        sorted: &Shared,
+        addresses: &Addresses,
+    ) -> Part<'a> {
+        let wider = wider(system, sorted);
         let mut own = system.decisions.clone();
         own.places_mut().flatten().for_each(|place| *place = system.place(*place));
         let (mut decisions, mut differences) = own.clone().over(&wider);
@@ -174,6 +196,14 @@ impl<'a> Assessor<'a> {
         general.sort_by_key(|answer| answer.place);
         general
     }
+}
+
+/// What the organisation's answers say of it.
+fn wider(system: &SystemEvidence, shared: &Shared) -> Decisions {
+    let entities = &system.evidence.schemas.entities;
+    shared.for_system(&system.name, |name| {
+        name.map_or(!entities.is_empty(), |it| EntityNames::new(entities).find(it).is_some())
+    })
 }
 
 /// Those that share a key, in the order of the first of each.

@@ -1,38 +1,66 @@
 //! Like activities of different systems taken together, so that one map can show any number of systems.
 
+use std::collections::BTreeMap;
+
 use super::{gather, recipients};
 use crate::assess::drafts::data;
-use crate::model::{ActivityView, Column, Confidence, Sighting, with_system};
-use crate::prose;
+use crate::model::{
+    ActivityView, Column, Confidence, Name, RecipientView, Relation, RowInBrief, Sighting, with_system, within_system,
+};
 
 /// Up to this many systems, each one's own business has a box to itself.
 const MOST_SYSTEMS_APART: usize = 8;
 const DIFFERS: &str = "Differs by system";
 
-pub fn activities(all: &[ActivityView], systems: usize) -> Vec<ActivityView> {
+/// Also gives each of `all` that is a system's, in brief.
+pub fn activities(
+    all: &[ActivityView],
+    recipients: &[RecipientView],
+    systems: usize,
+) -> (Vec<ActivityView>, Vec<(Name, RowInBrief)>) {
     let is_own_business = |it: &ActivityView| it.is_core && it.system.is_some();
     let key = |it: &&ActivityView| match is_own_business(it) {
         true => (None, it.system.filter(|_| systems <= MOST_SYSTEMS_APART)),
         false => (Some(it.kind.clone()), None),
     };
-    let groups = gather(all, key).into_iter();
-    Vec::from_iter(groups.map(|alike| if let [only] = alike[..] { only.clone() } else { together(&alike) }))
+    let groups = gather(all, key);
+    let drawn =
+        Vec::from_iter(groups.iter().map(|alike| if let [only] = alike[..] { only.clone() } else { together(alike) }));
+    let drawn_as = BTreeMap::from_iter(groups.iter().zip(&drawn).map(|(alike, view)| (key(&alike[0]), &view.id)));
+    let positions = BTreeMap::from_iter(recipients.iter().map(|it| &it.id).zip(0..));
+    let in_brief = |it: &ActivityView| {
+        let reached = it.recipients.iter().filter(|it| it.relation <= Relation::Unresolved);
+        RowInBrief {
+            id: within_system(&it.id).into(),
+            name: own_name(it).into(),
+            purpose: it.purpose.clone(),
+            basis: it.decided.get(Column::Basis.key()).unwrap_or(&it.basis).clone(),
+            is_basis_decided: it.is_basis_decided,
+            is_deleted: it.is_deleted,
+            drawn_as: drawn_as[&key(&it)].clone(),
+            data: it.data.clone(),
+            recipients: reached.filter_map(|it| positions.get(&it.id).copied()).collect(),
+            decided: it.decided.clone(),
+        }
+    };
+    let briefs = all.iter().filter_map(|it| Some((it.system?, in_brief(it)))).collect();
+    (drawn, briefs)
+}
+
+fn own_name(activity: &ActivityView) -> &str {
+    activity.name.strip_suffix(&with_system("", activity.system)).unwrap_or(&activity.name)
 }
 
 fn together(alike: &[&ActivityView]) -> ActivityView {
     let (first, each) = (alike[0], || alike.iter().copied());
     let systems = crate::assess::sorted(each().filter_map(|it| it.system));
     let system = systems.first().copied().filter(|_| systems.len() == 1);
-    let own_name = first.name.strip_suffix(&with_system("", first.system)).unwrap_or(&first.name);
-    let name = if first.is_core { "own records" } else { own_name };
+    let name = if first.is_core { "own records" } else { own_name(first) };
     let shares = each().flat_map(|it| it.recipients.iter().map(|recipient| (it.system, recipient.clone())));
     let mut view = ActivityView {
         id: crate::model::qualified(system, &first.kind),
         system,
-        name: match system {
-            Some(_) => with_system(name, system),
-            None => format!("{name} ({})", prose::count(systems.len(), "system")),
-        },
+        name: with_system(name, system),
         data: data::grouped(&data::best(each().flat_map(sightings))),
         recipients: gather(shares, |(_, it)| it.id.clone()).iter().map(|shares| recipients::view(shares)).collect(),
         stores: each().flat_map(|it| it.stores.iter().copied()).collect(),

@@ -82,6 +82,10 @@ pub fn view(shares: &[(Option<Name>, RecipientView)]) -> RecipientView {
             countries_from: it.transfer.countries_from,
             data: it.data.clone(),
             is_host: !it.holds.is_empty(),
+            role: it.role,
+            needs_safeguard: it.transfer.needs_safeguard,
+            is_covered: it.confirmed.covers_transfer,
+            place: it.places.first().copied(),
         })
     };
     // Each system's best place comes before anyone's second.

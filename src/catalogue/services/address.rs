@@ -128,6 +128,13 @@ impl Address {
         }
     }
 
+    /// On the application's own network, but not its own machine.
+    pub fn is_neighbour(&self) -> bool {
+        let is_own =
+            self.host.parse().map_or(self.host == "localhost", |ip: IpAddr| ip.is_loopback() || ip.is_unspecified());
+        self.is_local() && !is_own
+    }
+
     /// The site of one of a platform's customers, such as `shop.herokuapp.com`.
     pub fn is_tenant(&self) -> bool {
         DOMAINS.tenants.iter().any(|platform| self.is_under(platform) && self.fixed_host().len() > platform.len())

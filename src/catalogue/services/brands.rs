@@ -28,9 +28,9 @@ impl Services {
         // An id comes last, and so wins over another service's alias.
         let names = aliases.chain(hosted().map(|it| (&it.name, it))).chain(hosted().map(|it| (&it.id, it)));
         let brands = names.flat_map(|(name, service)| {
-let words = split(name);
-[words.concat(), words.join(" ")].map(|brand| (brand, ServiceId(service.id.as_str().into())))
-});
+            let words = split(name);
+            [words.concat(), words.join(" ")].map(|brand| (brand, ServiceId(service.id.as_str().into())))
+        });
         brands.filter(|(brand, _)| brand.len() > 2).collect()
     }
 }

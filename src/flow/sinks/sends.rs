@@ -1,6 +1,7 @@
 //! Turns the data in a value into sends, each with its reach and its path.
 
 use crate::catalogue::frameworks::Hint;
+use crate::catalogue::services::Address;
 use crate::catalogue::vocabulary::Term;
 use crate::flow::assignment::variable_of;
 use crate::flow::calls::Site;
@@ -242,7 +243,14 @@ impl<'a> Engine<'a> {
                 Some(other @ (Destination::Host(name) | Destination::Setting(name) | Destination::Package(name))) => {
                     (other, name, used_as)
                 }
-                Some(Destination::Channel(_)) | None => continue,
+                Some(Destination::Channel(_)) => continue,
+                // It is no recipient, but may be another of the organisation's systems.
+                None => {
+                    match target.host.filter(|(host, _)| Address::of_host(host).is_some_and(|it| it.is_neighbour())) {
+                        Some((host, _)) => (Destination::Host(host), host, used_as),
+                        None => continue,
+                    }
+                }
             };
             let sends = self.sends_to(used_as.unwrap_or_default(), None, data, exit);
             let is_ai = used_as == Some("ai") || self.is_ai(destination);

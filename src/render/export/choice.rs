@@ -49,7 +49,9 @@ pub fn chosen_activities<'a>(request: &Request<'a>) -> Result<Vec<&'a ActivityVi
     let all = Vec::from_iter(drafts.activities.iter().filter(|it| !is_deleted(&findings.activities, &it.id)));
     let Some(name) = request.activity else { return Ok(all) };
     let by = |own: fn(&ActivityView) -> &str| all.iter().copied().find(|it| same_name(own(it), name));
-    match by(|it| &it.id).or_else(|| by(|it| &it.name)).or_else(|| by(|it| &it.function)) {
+    // An id without its system will do, if only one system has it.
+    let by_kind = || by(|it| &it.kind).filter(|found| all.iter().filter(|it| it.kind == found.kind).count() == 1);
+    match by(|it| &it.id).or_else(by_kind).or_else(|| by(|it| &it.name)).or_else(|| by(|it| &it.function)) {
         Some(activity) => Ok(vec![activity]),
         None => bail!(
             "no activity is called `{name}`; give one of {}",

@@ -7,10 +7,12 @@ mod html;
 mod own_template;
 mod points;
 mod spreadsheet;
+mod systems;
 mod typed;
 mod view;
 mod word;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -23,7 +25,7 @@ use super::documents::{WORDS, tidy};
 use super::template::{self, template};
 use crate::catalogue::record::RECORD;
 use crate::catalogue::services::Services;
-use crate::model::{BANNER_TITLE, DataMap};
+use crate::model::{BANNER_TITLE, DataMap, Name};
 use crate::review::decisions::Decisions;
 use crate::review::merge::Edits;
 
@@ -95,6 +97,8 @@ pub struct Request<'a> {
     pub format: Format,
     pub map: &'a DataMap,
     pub decisions: &'a Decisions,
+    /// Each system's own, with the organisation's beneath them.
+    pub systems: &'a BTreeMap<Name, Decisions>,
     pub services: &'a Services,
     pub processor_edits: &'a Edits,
     pub service: Option<&'a str>,

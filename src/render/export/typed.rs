@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::Request;
 use crate::catalogue::answers::{self, ANSWERS};
 use crate::catalogue::export::EXPORT;
-use crate::model::{ActivityView, Cells, Column, CountrySource, Organisation, RecipientView, Standing, Store};
+use crate::model::{
+    ActivityView, Cells, Column, CountrySource, Organisation, RecipientView, Standing, Store, within_system,
+};
 use crate::review::decisions::statement;
 use crate::words::same_name;
 
@@ -39,8 +41,8 @@ pub fn statements(cells: &Cells, generated: &Cells) -> BTreeMap<&'static str, St
 /// A line of ours that the reviewer amended may still cite code: "(api/users.js:12)". Whatever only looks like that,
 /// or comes from the configuration, stays.
 pub fn without_our_citations(text: &str, activity: &ActivityView, request: &Request) -> String {
-    let (map, decisions) = (request.map, request.decisions);
-    let answers = decisions.activity(&activity.id).into_iter().flat_map(|answer| answer.words.values());
+    let (map, decisions) = (request.map, request.decisions_for(activity));
+    let answers = decisions.activity(within_system(&activity.id)).into_iter().flat_map(|answer| answer.words.values());
     let configured = Vec::from_iter(answers.chain(&decisions.defaults.security).chain(&decisions.defaults.retention));
     let rows = map.findings.activities.iter().chain(map.drafts.processor_record.iter().flatten());
     let generated = Vec::from_iter(rows.filter(|row| row.id == activity.id).flat_map(|row| row.cells.values()));

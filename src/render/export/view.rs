@@ -7,6 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::choice::{chosen_activities, chosen_services, is_deleted};
+use super::systems::Common;
 use super::typed::{self, Transfers, statements, subjects, without_our_citations};
 use super::{Kind, Request};
 use crate::catalogue::activities;
@@ -16,9 +17,10 @@ use crate::catalogue::export::{EXPORT, Harm};
 use crate::catalogue::record::RecordColumn;
 use crate::model::{
     ActivityView, Cells, Column, DataMap, Disposal, Element, Flag, FlagKind, InternalFlow, Name, Organisation, Origin,
-    Overlays, RecipientView, Relation, Retention, Right, Role, Scan, Store, SystemView, TableRow, WORKBOOK, qualified,
+    Overlays, RecipientView, Regime, Relation, Retention, Right, Role, Scan, Store, SystemView, TableRow, WORKBOOK,
+    qualified, within_system,
 };
-use crate::review::decisions::{ActsAs, NoticeWording, Policy};
+use crate::review::decisions::{ActsAs, Policy};
 use crate::words::{same_name, slug};
 
 /// How the record is laid out.
@@ -45,8 +47,8 @@ pub struct View<'a> {
     has_no: Vec<&'static str>,
     /// Those of them whose answer says that one is still to be appointed.
     awaited: Vec<&'static str>,
-    is_controller: bool,
-    notice: &'a NoticeWording,
+    #[serde(flatten)]
+    common: Common,
     overlays: &'a Overlays,
     /// Both are empty in the record of one checkout.
     systems: &'a [SystemView],
@@ -94,6 +96,8 @@ struct Activity<'a> {
     /// `None` where the UK's law does not apply, or there is no such data.
     special_schedule_1: Option<Reliance>,
     criminal_schedule_1: Option<Reliance>,
+    /// What its own system's notice says is decided automatically.
+    automated_decisions: Option<String>,
     /// Present when either of them needs one.
     policy: Option<Policy>,
     /// The reviewer's period, or the default one, says what starts or ends it.
@@ -191,7 +195,9 @@ impl<'a> View<'a> {
         let mut stores = Vec::from_iter(stores.map(|(store, kept)| Kept::of(store, kept, request)));
         let row = |store: &Store| drafts.activities.iter().position(|it| it.id == store.activity);
         let is_by_activity = request.kind == Kind::Retention;
-        stores.sort_by_key(|it| (row(it.store).filter(|_| is_by_activity), it.store.about, &it.store.label));
+        stores.sort_by_key(|it| {
+            (row(it.store).filter(|_| is_by_activity), it.store.place.system, it.store.about, &it.store.label)
+        });
         let mut people: Vec<&str> = Vec::new();
         let usual = drafts.people.iter().map(|kind| kind.name.as_str());
         for name in usual.chain(stores.iter().flat_map(|it| it.subjects.iter().copied())) {
@@ -203,11 +209,12 @@ impl<'a> View<'a> {
             it.relation == Relation::Used && !is_shown(it) && parties.iter().any(|party| owner(party.view) == owner(it))
         });
         let may_process = |party: &&Party| matches!(party.view.role, Role::Processor | Role::Mixed | Role::Unknown);
+        let common = request.common_to(activities.iter().map(|it| it.view));
         let optional = [
             ("dpo", &organisation.dpo),
             ("representative", &organisation.representative),
             ("joint_controllers", &organisation.joint_controllers),
-            ("other_sources", &request.decisions.notice.other_sources),
+            ("other_sources", &common.notice.other_sources),
         ];
         let answered = |is_so: fn(&str) -> bool| {
             Vec::from_iter(optional.iter().filter(|(_, it)| it.as_deref().is_some_and(is_so)).map(|(key, _)| *key))
@@ -219,8 +226,7 @@ impl<'a> View<'a> {
             organisation,
             has_no: answered(answers::says_none),
             awaited: answered(answers::is_awaited),
-            is_controller: request.decisions.acts_as != ActsAs::Processor,
-            notice: &request.decisions.notice,
+            common,
             overlays: &map.overlays,
             systems: &drafts.systems,
             internal_flows: &map.findings.internal_flows,
@@ -252,7 +258,10 @@ impl<'a> Activity<'a> {
         let DataMap { findings, drafts, .. } = request.map;
         let edited = |rows: &[TableRow], cells: Option<&Cells>| {
             let row = rows.iter().find(|row| row.id == view.id)?;
-            let said = statements(cells.or(row.record.as_ref()).unwrap_or(&row.cells), &row.cells).into_iter();
+            let (mut current, mut generated) = (row.cells.clone(), row.cells.clone());
+            current.extend(cells.or(row.record.as_ref()).cloned().unwrap_or_default());
+            generated.extend(row.replaced.clone());
+            let said = statements(&current, &generated).into_iter();
             Some(BTreeMap::from_iter(said.map(|(key, text)| (key, without_our_citations(&text, view, request)))))
         };
         let mut said = edited(&findings.activities, None).unwrap_or_default();
@@ -264,7 +273,8 @@ impl<'a> Activity<'a> {
         let changed = edits.changed.iter().find(|row| row.id == view.id).map(|row| &row.cells);
         let as_processor = drafts.processor_record.as_deref().and_then(|rows| edited(rows, changed));
         let as_processor = as_processor.filter(|_| !edits.deleted.contains(&view.id));
-        let answer = request.decisions.activity(&view.id).or_else(|| request.decisions.activity(&view.kind));
+        let decisions = request.decisions_for(view);
+        let answer = decisions.activity(within_system(&view.id));
         let given_in = answer.and_then(|answer| answer.given_at).map(|place| place.file);
         let said_in = |column: Column| said.get(column.key()).map(String::as_str);
         let period = said_in(Column::Retention).or(drafts.organisation.retention.as_deref());
@@ -274,12 +284,12 @@ impl<'a> Activity<'a> {
         let recipients = Vec::from_iter(parties.iter().map(|party| party.view));
         let said_as_processor = |column: Column| as_processor.as_ref()?.get(column.key()).map(String::as_str);
         let reliance = |column, is_seen: bool, read: fn(&str) -> Reliance| {
-            said_in(column).or(is_seen.then_some("")).filter(|_| drafts.organisation.uk).map(read)
+            said_in(column).or(is_seen.then_some("")).filter(|_| decisions.regime() != Regime::Eu).map(read)
         };
         let special = reliance(Column::SpecialCondition, !view.special.is_empty(), schedule_1::for_special_categories);
         let criminal =
             reliance(Column::CriminalCondition, !view.criminal.is_empty(), schedule_1::for_criminal_offences);
-        let default_policy = &request.decisions.defaults.policy;
+        let default_policy = &decisions.defaults.policy;
         let policy = answer.map_or(default_policy, |answer| &answer.policy).or(default_policy);
         let siblings = of_system(&drafts.activities, view, |activity| activity.system);
         let decided_interest = view.interest.clone().filter(|_| view.is_interest_decided);
@@ -292,7 +302,7 @@ impl<'a> Activity<'a> {
                 &drafts.organisation,
             ),
             enforced: view.retention.iter().filter(|it| !enforced_periods(it).is_empty()).map(|it| it.entity).collect(),
-            is_controlled: request.decisions.acts_as != ActsAs::Processor || as_processor.is_none(),
+            is_controlled: decisions.acts_as() != ActsAs::Processor || as_processor.is_none(),
             is_outside_code: view.stores.is_empty()
                 && (view.is_own_row
                     || view.places.iter().all(|it| Some(it.file) == given_in || is_reviewers(&it.file))),
@@ -300,6 +310,7 @@ impl<'a> Activity<'a> {
             is_hosting: view.kind == activities::HOSTING,
             rights: rights(view),
             has_joint_controllers: said_in(Column::JointControllers).is_some_and(|it| !answers::says_none(it)),
+            automated_decisions: decisions.notice.automated_decisions.clone(),
             special_schedule_1: special,
             criminal_schedule_1: criminal,
             policy: special.iter().chain(&criminal).any(|it| it.needs_policy).then_some(policy),

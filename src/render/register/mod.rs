@@ -8,11 +8,11 @@ use anyhow::{Result, ensure};
 
 use self::grid::{Grid, guessed_letters, is_saved_form};
 use super::{Filled, Remarks};
-use crate::model::{Cells, Column, DataMap, REGISTER, Recipient, TableRow};
+use crate::model::{Cells, Column, DataMap, REGISTER, Recipient, SYSTEM_SEPARATOR, TableRow};
 use crate::review::changes::is_under;
 use crate::review::merge::headings::{self, Layout};
 use crate::review::merge::text::on_one_line;
-use crate::review::merge::{self, Action, Base, BaseRow, Edits, Scopes, TheirRow};
+use crate::review::merge::{self, Action, Base, BaseRow, Edits, Heirs, Scopes, TheirRow};
 use crate::words::same_name;
 
 const TEMPLATE: &[u8] = include_bytes!("../../../assets/transfer-register-template.csv");
@@ -39,11 +39,12 @@ impl Register {
         let mut layout = headings::unchanged(&Column::REGISTER, &titles);
         // The other columns are recognised by the rows' services, so that one goes first.
         headings::recognise(&mut layout, &[Column::Service], &titles, &base, |_| Vec::new());
-        let ids = identify(&grid, &layout, &base.rows, &ours);
+        let mut ids = identify(&grid, &layout, &base.rows, &ours);
         let cells = |at: usize| ids.iter().cloned().zip(grid.rows.iter().map(|row| row[at].clone())).collect();
         headings::recognise(&mut layout, &Column::REGISTER, &titles, &base, cells);
 
-        let written = base.rows;
+        let mut written = base.rows;
+        hand_down(&mut grid, &mut ids, &mut written, &ours);
         let missing_columns =
             Vec::from_iter(Column::REGISTER.into_iter().filter(|column| !layout.contains_key(column)));
         for &column in &missing_columns {
@@ -134,6 +135,27 @@ fn under_current_ids(rows: &BTreeMap<String, BaseRow>, services: &[Recipient]) -
         }
     }
     rows
+}
+
+/// An address that is set at run time has a row for each system, which follows the one that it had before.
+fn hand_down(grid: &mut Grid, ids: &mut Vec<String>, written: &mut BTreeMap<String, BaseRow>, ours: &[TableRow]) {
+    // A package's id may have a slash too, but its files are not cited under what stands before that.
+    let rows = written.iter().map(|(id, row)| (id, &row.cells)).chain(ours.iter().map(|row| (&row.id, &row.cells)));
+    let systems = BTreeSet::from_iter(rows.filter_map(|(id, cells)| {
+        let (name, _) = id.split_once(SYSTEM_SEPARATOR)?;
+        cells.get(&Column::SourceFiles)?.starts_with(&format!("{name}: ")).then_some(name)
+    }));
+    let heirs = Heirs::find(written, ours, |name| systems.contains(name));
+    for index in 0..ids.len() {
+        let [first, others @ ..] = heirs.of(&ids[index]) else { continue };
+        ids[index].clone_from(first);
+        for id in others {
+            ids.push(id.clone());
+            grid.rows.push(grid.rows[index].clone());
+            grid.lines.push(grid.lines[index]);
+        }
+    }
+    heirs.inherit(written, false);
 }
 
 /// The id of each row's service, or nothing for a row of the reviewer's own.

@@ -105,7 +105,9 @@ impl<'a> Listings<'a> {
                 (row.field.place.system.filter(|_| is_few), row.field.element)
             }),
             flags: Listing::varied(FLAGS, flags, |row| (row.flag.system.filter(|_| is_few), row.flag.kind)),
-            stores: Listing::varied(STORES, stores, |row| row.people.first().copied()),
+            stores: Listing::varied(STORES, stores, |row| {
+                (findings.stores[row.index].place.system.filter(|_| is_few), row.people.first().copied())
+            }),
             sends: drafts.recipients.iter().map(|recipient| sends(recipient, findings, share)).collect(),
         }
     }

@@ -67,7 +67,7 @@ fn edits_to(record: &Record, theirs: &[u8], ours: &[TableRow]) -> Result<Option<
     let mut base = base::read(&book)?.remove(record.sheet).unwrap_or_default();
     let (record, ours) = (record.holding(ours), Vec::from_iter(ours.iter().map(text::storable_row)));
     let mut table = Table::new(&mut book, found, &record, &base)?;
-    table.follow_renamed_systems(&mut base, &ours)?;
+    table.hand_down(&mut base, &ours, false)?;
     Ok(Some(Edits::of(&base.rows, &table.rows()?, &ours)))
 }
 
@@ -145,7 +145,8 @@ impl Filling<'_> {
         let (mut base, record) = (self.bases.remove(record.sheet).unwrap_or_default(), &record.holding(rows));
         let mut table = Table::new(&mut self.book, found, record, &base)?;
         let rows: Vec<TableRow> = rows.iter().map(text::storable_row).collect();
-        table.follow_renamed_systems(&mut base, &rows)?;
+        let is_narrowed = self.scopes.narrowed(&base).is_some();
+        table.hand_down(&mut base, &rows, is_narrowed)?;
         table.add_system_column(&base)?;
         let theirs = table.rows()?;
         let narrowed = self.scopes.narrowed(&base);
@@ -158,7 +159,6 @@ impl Filling<'_> {
         table.apply(&theirs, &merged)?;
         self.written.extend(table.finish()?.map(|sheet| (tab, sheet)));
         self.bases.insert(record.sheet.to_owned(), Base { rows: merged.rows, headings, ..next });
-        let is_narrowed = narrowed.is_some();
         self.remarks.push(Remarks {
             place,
             has_notes: true,

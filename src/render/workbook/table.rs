@@ -11,7 +11,7 @@ use super::{Record, fit, text};
 use crate::model::{Cells, Column, TableRow};
 use crate::office::{Book, Cell, LAST_COLUMN, LAST_ROW, Position, Sheet, Styles};
 use crate::review::merge::text::same;
-use crate::review::merge::{Action, Base, Merged, TheirRow, headings, renames};
+use crate::review::merge::{Action, Base, Heirs, Merged, TheirRow, headings};
 
 const BODY_STYLE: &str = include_str!("../../../assets/body-style.xml");
 const NOTES_WIDTH: f64 = 50.0;
@@ -20,6 +20,7 @@ const SYSTEM_WIDTH: f64 = 20.0;
 const WIDEST_GAP: u32 = 20;
 /// How far down a renamed column is compared with what we wrote.
 const ROWS_COMPARED: u32 = 200;
+const SPLIT_NOTE: &str = "Your edits come from a row that covered several systems. Check that they hold for this one.";
 
 pub struct Table<'a, 'bytes> {
     book: &'a mut Book<'bytes>,
@@ -71,19 +72,57 @@ impl<'a, 'bytes> Table<'a, 'bytes> {
         headings::reworded(&self.header.columns, &texts_of(&self.sheet, self.header.row))
     }
 
-    /// Gives the rows of a system that has been renamed their new ids, here and in `base`.
-    pub fn follow_renamed_systems(&mut self, base: &mut Base, ours: &[TableRow]) -> Result<()> {
-        let renamed = renames::find(&base.rows, ours);
-        for (old, new) in &renamed {
-            let row = base.rows.remove(old);
-            base.rows.extend(row.map(|row| (new.clone(), row)));
+    /// Gives each row whose id has changed with its system the new one, here and in `base`. If several rows take its
+    /// place, the others begin as copies. With `keeps_old` all do, as systems outside the scope have yet to get theirs.
+    pub fn hand_down(&mut self, base: &mut Base, ours: &[TableRow], keeps_old: bool) -> Result<()> {
+        let heirs = Heirs::find(&base.rows, ours, |_| true);
+        if base.rows.keys().all(|id| heirs.of(id).is_empty()) {
+            return Ok(());
         }
-        for row in Vec::from_iter(self.rows_with_ids().filter(|_| !renamed.is_empty())) {
-            if let Some(new) = renamed.get(self.text(row, self.id_column).trim()) {
-                self.write(row, self.id_column, new)?;
+        let (mut below, mut seen) = (self.end() + 1..=LAST_ROW, BTreeSet::new());
+        for theirs in self.rows()? {
+            let (Some(old), ids @ [_, ..]) = (base.rows.get(&theirs.id), heirs.of(&theirs.id)) else { continue };
+            let is_first = seen.insert(theirs.id.clone());
+            if is_first && ids.len() > 1 && old.is_worked_on(&theirs) {
+                let notes = format!("{}\n{SPLIT_NOTE}", theirs.notes.unwrap_or_default());
+                let column = self.ensure_column(Column::NeedsReview, NOTES_WIDTH)?;
+                self.write(theirs.number, column, notes.trim())?;
+            }
+            let (moved, copied) = ids.split_at(usize::from(!keeps_old));
+            for id in copied.iter().filter(|_| is_first) {
+                let row = self.free_row(&mut below)?;
+                self.copy(theirs.number, row)?;
+                self.write(row, self.id_column, id)?;
+            }
+            moved.iter().try_for_each(|id| self.write(theirs.number, self.id_column, id))?;
+        }
+        heirs.inherit(&mut base.rows, keeps_old);
+        Ok(())
+    }
+
+    /// A formula is copied as its result.
+    fn copy(&mut self, from: u32, to: u32) -> Result<()> {
+        let cells = Vec::from_iter(self.sheet.row(from).map(|(column, cell)| (column, cell.value.to_string())));
+        for (column, value) in cells {
+            let position = Position { row: to, column };
+            if self.sheet.cells.get(&position).is_none_or(|cell| cell.formula.is_none()) {
+                let style = self.sheet.style(Position { row: from, column })?.unwrap_or(self.body_style);
+                self.sheet.set(position, &value, style)?;
             }
         }
         Ok(())
+    }
+
+    /// The next of those `below` that holds nothing, made ready for use.
+    fn free_row(&mut self, below: &mut impl Iterator<Item = u32>) -> Result<u32> {
+        let is_free =
+            |row: &u32| !(self.is_used(*row) || self.is_merged[*row as usize] || self.commented_rows.contains(row));
+        let row = below.find(is_free).context("its record has no empty row left below it")?;
+        for &column in self.header.columns.values() {
+            self.sheet.set(Position { row, column }, "", self.body_style)?;
+        }
+        self.sheet.set_hidden(row, false)?;
+        Ok(row)
     }
 
     /// For a workbook that began as one checkout's. One that the reviewer has deleted stays deleted.
@@ -199,13 +238,7 @@ impl<'a, 'bytes> Table<'a, 'bytes> {
             }
         }
         for activity in &merged.added {
-            let is_free =
-                |row: &u32| !(self.is_used(*row) || self.is_merged[*row as usize] || self.commented_rows.contains(row));
-            let row = below.find(is_free).context("its record has no empty row left below it")?;
-            for &column in self.header.columns.values() {
-                self.sheet.set(Position { row, column }, "", self.body_style)?;
-            }
-            self.sheet.set_hidden(row, false)?;
+            let row = self.free_row(&mut below)?;
             self.write_cells(row, &activity.cells)?;
             self.write(row, self.id_column, &activity.id)?;
         }

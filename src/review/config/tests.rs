@@ -18,7 +18,7 @@ fn a_file_without_answers_is_the_default() {
         "regime:\nmarkets:\ncontroller:\nservices:\n  stripe:\n    role:\nterms:\ndismiss:\n",
     ] {
         let config = parse(text).unwrap();
-        assert!(config.regime == Regime::Uk && config.services.is_empty() && config.markets.is_empty(), "{text}");
+        assert!(config.regime() == Regime::Uk && config.services.is_empty() && config.markets.is_empty(), "{text}");
     }
 }
 
@@ -30,7 +30,7 @@ fn values_are_read_as_they_were_typed() {
          services: {Stripe: {countries: [no], dpf: true, role: Processor, confirmed_on: 2026-3-1}}",
     )
     .unwrap();
-    assert_eq!((config.regime, config.answers.children_likely), (Regime::Eu, Answer::No));
+    assert_eq!((config.regime(), config.answers.children_likely), (Regime::Eu, Answer::No));
     assert_eq!(config.markets, ["NO", "US-CA"]);
     assert_eq!(config.own_domains, ["shop.example", "fernbank.io"]);
     let Controller { name, contact, dpo, .. } = config.controller;

@@ -39,34 +39,57 @@ impl SystemNames {
         let keys = keys.iter().map(|key| self.split(key));
         keys.filter(|(owner, _)| owner.is_none_or(|it| is_same(it, system))).map(|(_, rest)| rest.into()).collect()
     }
-
-    fn entries<T: Clone>(&self, all: &BTreeMap<String, T>, system: Option<&str>) -> BTreeMap<String, T> {
-        let entries = all.iter().map(|(key, answer)| (self.split(key), answer));
-        let is_its =
-            |owner: Option<&str>| owner.zip(system).map_or(owner == system, |(one, other)| is_same(one, other));
-        entries
-            .filter(|((owner, _), _)| is_its(*owner))
-            .map(|((_, key), answer)| (key.into(), answer.clone()))
-            .collect()
-    }
 }
 
 fn is_same(system: &str, other: &str) -> bool {
     system.to_lowercase() == other.to_lowercase()
 }
 
-impl Decisions {
-    /// What the organisation's answers say of one system. An answer for all systems adds nothing to one that has no
-    /// part in it. `has_store` is asked for a store's name, or for none to learn whether there are any.
-    pub fn for_system(&self, system: &str, names: &SystemNames, has_store: impl Fn(Option<&str>) -> bool) -> Decisions {
-        let about = |system| Decisions {
-            activities: names.entries(&self.activities, system),
-            stores: names.entries(&self.stores, system),
-            cookies: names.entries(&self.cookies, system),
-            services: names.entries(&self.services, system),
-            ..self.clone()
-        };
-        let (mut general, mut particular) = (about(None), about(Some(system)));
+/// The organisation's answers, sorted once by the system that they are about.
+pub struct Shared<'a> {
+    names: &'a SystemNames,
+    general: Decisions,
+    /// By the system's name in lower case.
+    particular: BTreeMap<String, Decisions>,
+}
+
+impl<'a> Shared<'a> {
+    pub fn new(all: &Decisions, names: &'a SystemNames) -> Shared<'a> {
+        let mut general = Decisions { systems: BTreeMap::new(), own_domains: Vec::new(), ..all.clone() };
+        let mut particular = BTreeMap::<String, Decisions>::new();
+        macro_rules! sort {
+            ($($section:ident),+) => {$(
+                general.$section.retain(|key, answer| {
+                    let (Some(system), key) = names.split(key) else { return true };
+                    particular.entry(system.to_lowercase()).or_default().$section.insert(key.into(), answer.clone());
+                    false
+                });
+            )+};
+        }
+        sort!(activities, stores, cookies, services);
+        general.dismiss.retain(|dismissal| {
+            let (Some(system), id) = names.split(&dismissal.id) else { return true };
+            let own = Dismissal { id: id.into(), ..dismissal.clone() };
+            particular.entry(system.to_lowercase()).or_default().dismiss.push(own);
+            false
+        });
+        Shared { names, general, particular }
+    }
+
+    /// Makes the answer for the activity `key` of every system one for these rows, each a system and an id within it.
+    pub fn narrow(&mut self, key: &str, rows: &[(&str, &str)]) {
+        let Some(answer) = self.general.activities.remove(key) else { return };
+        for (system, id) in rows {
+            let own = self.particular.entry(system.to_lowercase()).or_default().activity_mut(id);
+            Differences::default().prefer_activity(own, &answer, "");
+        }
+    }
+
+    /// What they say of one system. An answer for all systems adds nothing to one that has no part in it. `has_store`
+    /// is asked for a store's name, or for none to learn whether there are any.
+    pub fn for_system(&self, system: &str, has_store: impl Fn(Option<&str>) -> bool) -> Decisions {
+        let (names, mut general) = (self.names, self.general.clone());
+        let mut particular = self.particular.get(&system.to_lowercase()).cloned().unwrap_or_default();
         for answer in general.activities.values_mut().chain(particular.activities.values_mut()) {
             answer.stores = names.within(system, &answer.stores);
             answer.services = names.within(system, &answer.services);
@@ -92,21 +115,17 @@ impl Decisions {
                 None => false,
             };
             // That it holds other systems' stores says nothing of this one's.
-            if !is_host && self.services[key].holds != Some(Holds::Only(Vec::new())) {
+            if !is_host && self.general.services[key].holds != Some(Holds::Only(Vec::new())) {
                 answer.holds = None;
             }
             let mut listed = particular.activities.values().flat_map(|activity| &activity.services);
             answer.only_if_seen = !is_host && !listed.any(|name| same_name(name, key));
         }
-        let dismissed = self.dismiss.iter().filter_map(|dismissal| {
-            let id = names.within(system, std::slice::from_ref(&dismissal.id)).pop()?;
-            Some(Dismissal { id, ..dismissal.clone() })
-        });
-        (particular.dismiss, general.dismiss) = (dismissed.collect(), Vec::new());
-        general.own_domains.clear();
         particular.over(&general).0
     }
+}
 
+impl Decisions {
     /// With whatever it leaves open taken from `wider`. Services are compared by `differences`, since one may go by
     /// several keys.
     pub fn over(mut self, wider: &Decisions) -> (Decisions, Vec<Difference>) {
@@ -121,6 +140,8 @@ impl Decisions {
         prefer!(self.controller, wider.controller, "controller.", joint_controllers, privacy_notice);
         prefer!(self.answers, wider.answers, "answers.", children_likely, public_authority);
         prefer!(self.defaults, wider.defaults, "defaults.", retention, trigger, security, owner);
+        prefer!(self.notice, wider.notice, "notice.", about, other_sources, required_data, automated_decisions);
+        prefer!(self.notice, wider.notice, "notice.", cookie_choices, supervisory_authority);
         self.defaults.policy = self.defaults.policy.or(&wider.defaults.policy);
         for (key, theirs) in &wider.activities {
             found.prefer_activity(self.activity_mut(key), theirs, &format!("activities.{key}."));
@@ -250,4 +271,16 @@ macro_rules! said_by_name {
         }
     )+};
 }
-said_by_name!(Regime, ActsAs, Answer, Role);
+said_by_name!(Answer, Role);
+
+/// The default of each is an answer, if it was written.
+macro_rules! said_if_written {
+    ($($choice:ty),+) => {$(
+        impl Said for Option<$choice> {
+            fn said(&self) -> Option<String> {
+                self.map(|choice| format!("{choice:?}").to_lowercase())
+            }
+        }
+    )+};
+}
+said_if_written!(Regime, ActsAs);

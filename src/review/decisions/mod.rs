@@ -28,14 +28,14 @@ pub struct Decisions {
     /// In the organisation's file, by a system's name.
     #[serde(deserialize_with = "checked::entries")]
     pub systems: BTreeMap<String, SystemAnswer>,
-    #[serde(deserialize_with = "checked::choice_or_default")]
-    pub regime: Regime,
+    #[serde(deserialize_with = "checked::choice")]
+    pub regime: Option<Regime>,
     /// Empty means `GB`.
     #[serde(deserialize_with = "values::markets")]
     pub markets: Vec<String>,
     pub controller: Controller,
-    #[serde(deserialize_with = "checked::choice_or_default")]
-    pub acts_as: ActsAs,
+    #[serde(deserialize_with = "checked::choice")]
+    pub acts_as: Option<ActsAs>,
     #[serde(deserialize_with = "checked::hosts")]
     pub own_domains: Vec<String>,
     #[serde(deserialize_with = "values::globs")]
@@ -66,6 +66,14 @@ pub struct Decisions {
 }
 
 impl Decisions {
+    pub fn regime(&self) -> Regime {
+        self.regime.unwrap_or_default()
+    }
+
+    pub fn acts_as(&self) -> ActsAs {
+        self.acts_as.unwrap_or_default()
+    }
+
     /// A key may be spelt `page_content` or `Page content` for the row `page-content`.
     pub fn activity(&self, id: &str) -> Option<&ActivityAnswer> {
         self.activities.iter().find(|(key, _)| same_name(key, id)).map(|(_, answer)| answer)

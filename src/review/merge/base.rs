@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::text::same;
+use super::{TheirRow, row};
 use crate::model::{BANNER_TITLE, Cells, Column};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -54,6 +55,14 @@ pub enum Standing {
     Gone,
     /// Its code is gone, and the reviewer has cleared the mark.
     Adopted,
+}
+
+impl BaseRow {
+    /// Whether the reviewer has put something into the row.
+    pub fn is_worked_on(&self, theirs: &TheirRow) -> bool {
+        let is_edited = theirs.cells.iter().any(|(column, text)| !row::holds(&self.cells, *column, text));
+        is_edited || theirs.annotated || !row::notes(self, theirs, []).is_empty()
+    }
 }
 
 impl Standing {

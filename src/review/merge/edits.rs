@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::text::same_but_for_lines;
-use super::{BaseRow, TheirRow, original, row};
+use super::{BaseRow, ById, TheirRow, row};
 use crate::model::{Cells, SYSTEM_SEPARATOR, TableRow};
 
 /// A combined record stores those of each system's own tables, so its keys are a promise to users.
@@ -33,15 +33,16 @@ impl Edits {
     /// `ours` need not follow any of the edits. They stand in for a base that is lost.
     pub fn of(base: &BTreeMap<String, BaseRow>, theirs: &[TheirRow], ours: &[TableRow]) -> Edits {
         let mut edits = Edits::default();
-        let mut originals = BTreeSet::new();
-        for id in BTreeSet::from_iter(base.keys().chain(ours.iter().map(|row| &row.id))) {
-            let (old, new) = (base.get(id), ours.iter().find(|row| row.id == *id).map(|row| &row.cells));
+        let (by_id, mut originals) = (ById::new(theirs), BTreeMap::new());
+        let ours = BTreeMap::from_iter(ours.iter().map(|row| (&row.id, &row.cells)));
+        for id in BTreeSet::from_iter(base.keys().chain(ours.keys().copied())) {
+            let (old, new) = (base.get(id), ours.get(id).copied());
             let Some(generated) = old.map(|old| &old.cells).or(new) else { continue };
-            let Some(index) = original(theirs, id, generated) else {
+            let Some(index) = by_id.original(id, generated) else {
                 edits.deleted.extend(old.filter(|old| !old.standing.has_lost_code()).map(|_| id.clone()));
                 continue;
             };
-            originals.insert(index);
+            originals.insert(id, index);
             let row = &theirs[index];
             let written = old.map(|old| row::settled(old, row));
             if new.is_none() && old.is_some_and(|old| row::is_adopted(old, row)) {
@@ -55,8 +56,8 @@ impl Edits {
             });
             edits.changed.extend(Some(edited).filter(|edited| !edited.cells.is_empty()));
         }
-        for (_, row) in theirs.iter().enumerate().filter(|(index, _)| !originals.contains(index)) {
-            let is_copy = originals.iter().any(|index| theirs[*index].id == row.id);
+        for (_, row) in theirs.iter().enumerate().filter(|(index, row)| originals.get(&row.id) != Some(index)) {
+            let is_copy = originals.contains_key(&row.id);
             edits.added.push(EditedRow { id: if is_copy { String::new() } else { row.id.clone() }, ..whole(row) });
         }
         edits

@@ -5,16 +5,17 @@ mod base;
 mod difference;
 mod edits;
 pub mod headings;
-pub mod renames;
+mod heirs;
 mod row;
 mod scope;
 pub mod text;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use base::{Base, BaseRow, Standing};
 pub use edits::{EditedRow, Edits};
+pub use heirs::Heirs;
 pub use scope::Scopes;
 use serde::Serialize;
 
@@ -100,12 +101,13 @@ pub fn merge<'a>(
     merged.rows.extend(base.iter().filter(|(_, row)| is_held(row)).map(|(id, row)| (id.clone(), row.clone())));
     // A row without cells is the reviewer's own, and already in the table.
     let ours = Vec::from_iter(ours.iter().filter(|row| !row.cells.is_empty()));
+    let (by_id, written) = (ById::new(theirs), BTreeSet::from_iter(ours.iter().map(|row| &row.id)));
     for &new in ours.iter().filter(|new| !base.get(&new.id).is_some_and(is_held)) {
         let old = base.get(&new.id);
-        match (original(theirs, &new.id, old.map_or(&new.cells, |old| &old.cells)), old) {
+        match (by_id.original(&new.id, old.map_or(&new.cells, |old| &old.cells)), old) {
             (Some(index), _) => {
                 let mut outcome = row::follow(old.unwrap_or(&unknown), &theirs[index], new);
-                if theirs.iter().filter(|row| row.id == new.id).count() > 1 {
+                if by_id.0[new.id.as_str()].len() > 1 {
                     outcome.remarks.push(RemarkKind::Copied);
                 }
                 merged.record(index, &new.id, outcome);
@@ -130,8 +132,8 @@ pub fn merge<'a>(
             }
         }
     }
-    for (id, old) in base.iter().filter(|(id, old)| !is_held(old) && ours.iter().all(|new| new.id != **id)) {
-        match original(theirs, id, &old.cells) {
+    for (id, old) in base.iter().filter(|(id, old)| !is_held(old) && !written.contains(id)) {
+        match by_id.original(id, &old.cells) {
             Some(index) => {
                 let heir = ours.iter().find(|new| new.absorbs.contains(id)).map(|new| new.id.as_str());
                 merged.record(index, id, row::outlive(old, &theirs[index], heir));
@@ -144,12 +146,22 @@ pub fn merge<'a>(
     merged
 }
 
-/// Among rows that share an id, the one most like what we wrote. The copies are the reviewer's own.
-fn original(theirs: &[TheirRow], id: &str, written: &Cells) -> Option<usize> {
-    let likeness =
-        |row: &TheirRow| row.cells.iter().filter(|(column, text)| row::holds(written, **column, text)).count();
-    let candidates = theirs.iter().enumerate().filter(|(_, row)| row.id == id);
-    candidates.min_by_key(|(_, row)| Reverse(likeness(row))).map(|(index, _)| index)
+/// Their rows, each with its index.
+struct ById<'a>(BTreeMap<&'a str, Vec<(usize, &'a TheirRow)>>);
+
+impl<'a> ById<'a> {
+    fn new(theirs: &'a [TheirRow]) -> ById<'a> {
+        let mut rows = BTreeMap::<_, Vec<_>>::new();
+        theirs.iter().enumerate().for_each(|(index, row)| rows.entry(row.id.as_str()).or_default().push((index, row)));
+        ById(rows)
+    }
+
+    /// Among rows that share an id, the one most like what we wrote. The copies are the reviewer's own.
+    fn original(&self, id: &str, written: &Cells) -> Option<usize> {
+        let likeness =
+            |row: &TheirRow| row.cells.iter().filter(|(column, text)| row::holds(written, **column, text)).count();
+        self.0.get(id)?.iter().min_by_key(|(_, row)| Reverse(likeness(row))).map(|(index, _)| *index)
+    }
 }
 
 impl Merged<'_> {

@@ -94,12 +94,10 @@ fn edited(old: &BaseRow, theirs: &TheirRow, new: &TableRow, column: Column, base
 
 /// A row whose code is gone, or has been moved to the row `heir`. It stays only if the reviewer has put something into it.
 pub fn outlive(old: &BaseRow, theirs: &TheirRow, heir: Option<&str>) -> Outcome {
-    let edited = theirs.cells.iter().any(|(column, text)| !holds(&old.cells, *column, text));
-    let worked_on = edited || theirs.annotated || !notes(old, theirs, []).is_empty();
     let standing = match old.standing {
         _ if is_adopted(old, theirs) => Standing::Adopted,
         Standing::Gone => Standing::Gone,
-        _ if worked_on => Standing::Gone,
+        _ if old.is_worked_on(theirs) => Standing::Gone,
         _ => return Outcome { action: Action::Remove, base: old.clone(), remarks: Vec::new() },
     };
     let marked = standing == Standing::Gone;
@@ -143,7 +141,7 @@ fn is_dealt_with(column: Column, conflict: &Conflict, theirs: &TheirRow) -> bool
 }
 
 /// Whatever the reviewer wrote in `Needs review`, then our notes in place of our last ones.
-fn notes<'a>(old: &BaseRow, theirs: &TheirRow, ours: impl IntoIterator<Item = &'a str>) -> String {
+pub fn notes<'a>(old: &BaseRow, theirs: &TheirRow, ours: impl IntoIterator<Item = &'a str>) -> String {
     let last = old.conflicts.values().map(|conflict| &conflict.note).chain(old.unread.values()).chain(&old.moved);
     let last = last.map(String::as_str).chain([GONE_NOTE]);
     let own = last.fold(theirs.notes.clone().unwrap_or_default(), |text, note| text.replace(note, ""));

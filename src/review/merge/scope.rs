@@ -1,7 +1,7 @@
 //! A scan of part of a checkout knows nothing of the rest, so it must not speak for it.
 
 use super::{Base, BaseRow};
-use crate::model::Column;
+use crate::model::{Cells, Column};
 use crate::paths::is_in_scope;
 
 /// Each is empty for the whole checkout.
@@ -37,10 +37,21 @@ impl Scopes {
     }
 }
 
-/// Whether the row cites only files in the scope. A list that ends in "and 3 more" may not.
+/// Whether the row cites only files in the scope. A list that ends in "and 3 more" may not. A system's files are cited
+/// from its own top, which is taken to be the folder of its name.
 pub fn lies_within(row: &BaseRow, scope: &[String]) -> bool {
-    let is_inside = |place: &str| place.rsplit_once(':').is_some_and(|(file, _)| is_in_scope(file, scope));
-    row.cells.get(&Column::SourceFiles).is_some_and(|places| {
-        places.lines().flat_map(|line| line.split(", ")).flat_map(|part| part.split(" and ")).all(is_inside)
-    })
+    let folder = row.cells.get(&Column::System).map(|system| format!("{system}/")).unwrap_or_default();
+    let is_inside =
+        |place: &str| place.rsplit_once(':').is_some_and(|(file, _)| is_in_scope(&format!("{folder}{file}"), scope));
+    row.cells.contains_key(&Column::SourceFiles) && places(&row.cells).all(is_inside)
+}
+
+/// Without the system that the register puts before each.
+pub fn cited_files(row: &Cells) -> impl Iterator<Item = &str> {
+    places(row).filter_map(|place| place.rsplit_once(':')?.0.rsplit(": ").next())
+}
+
+fn places(row: &Cells) -> impl Iterator<Item = &str> {
+    let lines = row.get(&Column::SourceFiles).into_iter().flat_map(|text| text.lines());
+    lines.flat_map(|line| line.split(", ")).flat_map(|part| part.split(" and "))
 }

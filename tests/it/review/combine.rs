@@ -191,6 +191,66 @@ fn a_call_to_another_system_is_an_internal_flow() {
 }
 
 #[test]
+fn a_private_host_that_is_named_after_a_system_is_that_system() {
+    let calls = "fetch('http://billing:8080/bills', { method: 'POST', body: user.email });\n\
+                 fetch('http://billing-api.prod.svc.cluster.local/x', { method: 'POST', body: user.phone });\n\
+                 fetch('http://search:9200/people', { method: 'POST', body: user.postcode });\n";
+    let project = organisation(&[("shop/bill.js", calls)]);
+    let flows = |findings: Value| {
+        let flows = findings["internal_flows"].as_array().unwrap().iter();
+        Value::from_iter(flows.map(|it| json!([it["to"], it["address"], it["sends"][0]["element"]])))
+    };
+    let named = json!([["billing", "billing", "email"], ["billing", "billing-api.prod.svc.cluster.local", "phone"]]);
+    assert_eq!(flows(both(&project)), named);
+    let register = project.read_output(REGISTER);
+    assert!(!register.contains("bill.js"), "{register}");
+    project.write("gdpr-review.yaml", "systems: {billing: {addresses: [search]}}\n");
+    assert_eq!(flows(both(&project))[2], json!(["billing", "search", "address"]));
+}
+
+#[test]
+fn a_system_that_states_the_usual_regime_or_role_keeps_it() {
+    let own = ("shop/gdpr-review.yaml", "regime: uk\nacts_as: controller\n");
+    let project = organisation(&[("gdpr-review.yaml", "regime: eu\nacts_as: processor\n"), own]);
+    let findings = both(&project);
+    let disagreements = json!([
+        {"system": "shop", "key": "regime", "own": "uk", "organisation": "eu"},
+        {"system": "shop", "key": "acts_as", "own": "controller", "organisation": "processor"},
+    ]);
+    assert_eq!(findings["disagreements"], disagreements);
+    let names_uk_clauses = |id| cell(&findings, id, "Transfer safeguards").contains("UK Addendum");
+    assert_eq!(["shop/payments", "billing/payments"].map(names_uk_clauses), [true, false]);
+    let record = export(&project, &["record"]);
+    let (controlled, processed) = record.split_once("Processing for customers").unwrap();
+    assert!(controlled.contains("Article 30(1)") && controlled.contains("Payments (shop)"), "{record}");
+    assert!(processed.contains("(billing)") && !processed.contains("(shop)"), "{record}");
+}
+
+#[test]
+fn a_systems_own_policy_notice_and_cells_reach_the_exports() {
+    let shop = "defaults: {policy: {document: Shelf 4}}\nnotice: {other_sources: The doctor's surgery}\n\
+                activities: {accounts: {special_condition: 'Article 9(2)(b), employment, Schedule 1 paragraph 1'}}\n";
+    let project = organisation(&[("shop/gdpr-review.yaml", shop), ("billing/gdpr-review.yaml", "acts_as: both\n")]);
+    let own_book = project.root().join("billing/gdpr-review").join(WORKBOOK);
+    let mut book = Book(umya_spreadsheet::reader::xlsx::read(&own_book).unwrap());
+    book.set("payments", "Where it is stored", "In the ledger room");
+    book.set("payments", "LIA reference", "LIA-7");
+    let processor = book.0.sheet_by_name_mut("Processor record").unwrap();
+    assert_eq!(processor.value("E3"), "Controller name and contact details");
+    processor.cell_mut("E4").set_value_string("Alder Schools Trust");
+    umya_spreadsheet::writer::xlsx::write(&book.0, own_book).unwrap();
+    assert_eq!(cell(&both(&project), "billing/payments", "Where it is stored"), "In the ledger room");
+    Book::edit(&project, |book| book.set("billing/payments", "LIA reference", "LIA-8"));
+    fs::remove_dir_all(project.root().join("billing")).unwrap();
+    let record = export(&project, &["record"]);
+    assert_has(&record, &["Shelf 4", "In the ledger room", "Alder Schools Trust", "LIA-8"]);
+    assert!(!record.contains("LIA-7"));
+    assert_has(&export(&project, &["notice"]), &["For shop: The doctor's surgery", "source of data, for billing"]);
+    let sources = |id| export(&project, &["dpia", "--activity", id]).contains("doctor's surgery");
+    assert_eq!(["shop/payments", "billing/payments", "analytics"].map(sources), [true, false, true]);
+}
+
+#[test]
 fn one_inventory_is_checked_against_all_and_a_systems_own_only_against_it() {
     let list = "# Sub-processors\n\n| Name | Data | DPA |\n| - | - | - |\n| Stripe | email | Signed |\n| Mixpanel | email | Signed |\n";
     let project = organisation(&[("shop/SUBPROCESSORS.md", list), ("ours.md", list)]);
@@ -199,6 +259,8 @@ fn one_inventory_is_checked_against_all_and_a_systems_own_only_against_it() {
     };
     let unlisted = "In billing: No sub-processor inventory was found, but the code sends personal data to Stripe.";
     assert_eq!(messages(both(&project)), json!([unlisted]));
+    let reason = &combine(&project, &["shop", "billing", "--inventory", "ours.md"])["check"]["reason"];
+    assert_eq!(reason, "In billing: Listed but incomplete: Stripe.");
     let undeclared = "In billing: Stripe receives phone, which its entry at ours.md:5 does not declare.";
     assert_eq!(messages(combine(&project, &["shop", "billing", "--inventory", "ours.md"])), json!([undeclared]));
     assert_has(&project.read_output("inventory-check.md"), &["| Stripe | e-mail, phone |"]);
@@ -259,6 +321,10 @@ fn the_report_marks_an_old_scan_and_exports_answer_across_systems() {
         &project.read_output("report.html"),
         &["2025-06-01 <span class=\"tag medium\">Stale", "<option value=\"s1\">shop"],
     );
+    let page = project.read_output("report.html");
+    let of_stripe = page.lines().filter(|line| line.starts_with("<tr data-about=\"service-stripe\""));
+    let sent = Vec::from_iter(of_stripe.map(|row| ["Phone", "E-mail"].map(|element| row.contains(element))));
+    assert_eq!(sent, [[true, false], [false, true]]);
     assert_has(
         &export(&project, &["breach", "--service", "stripe"]),
         &["| billing | Stripe | Phone", "| shop | Stripe | E-mail"],
@@ -306,6 +372,116 @@ fn a_folder_of_repositories_is_scanned_as_systems() {
     let send = &with_id(&scanned, "services", "stripe")["sends"][0];
     assert_eq!([&send["system"], &send["file"]], ["ledger", "billing/pay.py"]);
     assert_has(&project.run(&["check", "--format", "github"]).stdout, &["file=billing/pay.py"]);
+}
+
+const LOG: &str = "export function greet(user) { console.log(user.email); }\n";
+const POST: &str = "fetch(process.env.CRM_URL, { method: 'POST', body: user.email });\n";
+const LOANS: &str = "CREATE TABLE loans (id int, user_id int, guarantor_email text);\n\
+                     CREATE TABLE loan_notes (id int, loan_id int REFERENCES loans(id), author_email text);\n\
+                     CREATE TABLE loan_calls (id int, loan_id int REFERENCES loans(id), phone text);\n";
+const BOOKINGS: &str = "CREATE TABLE bookings (id int, guest_email text);\n\
+                        CREATE TABLE booking_notes (id int, booking_id int REFERENCES bookings(id), phone text);\n";
+
+/// Until its folders are repositories, it is reviewed as one checkout, as earlier versions reviewed them too.
+fn one_checkout() -> Project {
+    Project::new(&[
+        ("shop/loans.sql", LOANS),
+        ("shop/pay.js", PAY),
+        ("shop/track.js", TRACK),
+        ("shop/greet.js", LOG),
+        ("shop/crm.js", POST),
+        ("hotel/bookings.sql", BOOKINGS),
+        ("hotel/pay.py", PAY_BY_PHONE),
+        ("hotel/track.js", TRACK),
+        ("hotel/crm.js", POST),
+    ])
+}
+
+fn make_repositories(project: &Project) {
+    ["shop", "hotel"].iter().for_each(|name| project.write(&format!("{name}/.git/HEAD"), "7".repeat(40)));
+}
+
+#[test]
+fn edits_to_one_checkouts_rows_reach_those_of_its_systems() {
+    let project = one_checkout();
+    project.scan();
+    Book::edit(&project, |book| {
+        book.delete("analytics");
+        book.set("payments", RETENTION, "Six years");
+        book.set("service", RETENTION, "Until repaid");
+        book.set("service-booking", RETENTION, "A month");
+        let owner = book.sheet().highest_column() + 1;
+        book.sheet_mut().cell_mut((owner, 3)).set_value_string("Owner");
+        book.set("payments", "Owner", "Finance");
+    });
+    let register = project.read_output(REGISTER).replace("CRM_URL,UNKNOWN - reviewer to confirm", "CRM_URL,Our CRM");
+    project.write(&format!("gdpr-review/{REGISTER}"), register);
+    make_repositories(&project);
+    project.scan();
+    let changes = project.read_output("changes.md");
+    assert!(!changes.contains("Its row stays") && !changes.contains("greet.js"), "{changes}");
+    for findings in [serde_json::from_str(&project.read_output("findings.json")).unwrap(), project.scan()] {
+        let ids = ["shop/payments", "hotel/payments", "shop/service", "hotel/service"];
+        assert_eq!(ids.map(|id| cell(&findings, id, RETENTION)), ["Six years", "Six years", "Until repaid", "A month"]);
+    }
+    let book = Book::open(&project);
+    for (id, system, file) in [("shop/payments", "shop", "pay.js:1"), ("hotel/payments", "hotel", "pay.py:2")] {
+        assert_eq!(["System", RETENTION, "Owner"].map(|it| book.text(id, it)), [system, "Six years", "Finance"]);
+        assert!(book.text(id, "Source files").starts_with(file) && book.text(id, "Needs review").contains("several"));
+    }
+    assert_eq!(["payments", "shop/analytics", "hotel/analytics"].map(|id| book.row(id)), [None; 3]);
+    assert_has(&project.read_output(REGISTER), &["shop/CRM_URL,Our CRM", "hotel/CRM_URL,Our CRM"]);
+
+    project.write("shop/gdpr-review.yaml", "system: store\n");
+    project.scan();
+    assert_has(&project.read_output(REGISTER), &["store/CRM_URL,Our CRM"]);
+    fs::remove_file(project.root().join("shop/gdpr-review.yaml")).unwrap();
+    project.scan();
+    fs::remove_dir_all(project.root().join("hotel")).unwrap();
+    let alone = project.scan();
+    assert_eq!(["payments", "service"].map(|id| cell(&alone, id, RETENTION)), ["Six years", "Until repaid"]);
+}
+
+#[test]
+fn a_repository_that_joins_a_checkout_gets_none_of_its_edits() {
+    let project = Project::new(&[("shop/pay.js", PAY)]);
+    project.scan();
+    Book::edit(&project, |book| book.set("payments", RETENTION, "Six years"));
+    project.write("hotel/pay.py", PAY_BY_PHONE);
+    make_repositories(&project);
+    let findings = project.scan();
+    assert_eq!(
+        ["shop/payments", "hotel/payments"].map(|id| cell(&findings, id, RETENTION) == "Six years"),
+        [true, false]
+    );
+}
+
+#[test]
+fn a_scan_of_one_repository_leaves_the_edits_for_the_others() {
+    let project = one_checkout();
+    project.scan();
+    Book::edit(&project, |book| book.set("payments", RETENTION, "Six years"));
+    make_repositories(&project);
+    assert_eq!(project.run(&["scan", "--scope", "shop", "--date", DATE]).code, 0);
+    let findings = project.scan();
+    assert_eq!(["shop/payments", "hotel/payments"].map(|id| cell(&findings, id, RETENTION)), ["Six years"; 2]);
+}
+
+#[test]
+fn answers_for_one_checkout_keep_their_meaning_for_its_systems() {
+    let project = one_checkout();
+    let is_log = |flag: &&Value| flag["kind"] == "pii-in-log";
+    let id = project.scan()["flags"].as_array().unwrap().iter().find(is_log).unwrap()["id"].clone();
+    let activities = "activities: {service: {purpose: Lending}, service-booking: {purpose: Letting rooms}}";
+    project.write("gdpr-review.yaml", format!("{activities}\ndismiss: [{{id: {id}, reason: Never deployed}}]\n"));
+    make_repositories(&project);
+    assert_eq!(rescan(&project).stderr, "");
+    let findings = project.scan();
+    let purposes = ["shop/service", "hotel/service"].map(|id| cell(&findings, id, "Purpose of processing"));
+    assert_eq!(purposes, ["Lending", "Letting rooms"]);
+    assert!(findings["activities"].as_array().unwrap().iter().all(|row| row["id"] != "service-booking"));
+    assert_eq!(findings["flags"].as_array().unwrap().iter().find(is_log), None);
+    assert!(!project.read_output("report.html").contains("matches nothing"));
 }
 
 #[test]

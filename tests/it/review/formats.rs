@@ -34,6 +34,28 @@ fn version_1_opens_whole() {
     assert_opens_whole(&repository().join("tests/formats/v1"));
 }
 
+#[test]
+fn version_1_opens_in_a_folder_of_repositories() {
+    let head = "7".repeat(40);
+    let project = Project::new(&[
+        ("shop/.git/HEAD", &head),
+        ("shop/pay.js", PAY),
+        ("shop/track.js", TRACK),
+        ("hotel/.git/HEAD", &head),
+        ("hotel/schema.sql", SCHEMA),
+    ]);
+    for name in STORED {
+        project
+            .write(&format!("gdpr-review/{name}"), fs::read(repository().join("tests/formats/v1").join(name)).unwrap());
+    }
+    project.scan();
+    let book = Book::open(&project);
+    let cells = ["Retention schedule", "Owner", "System"].map(|heading| book.text("shop/payments", heading));
+    assert_eq!(cells, ["Six years – HMRC", "Finance", "shop"]);
+    assert!(book.row("hotel/accounts").is_some());
+    assert_eq!(["payments", "accounts", "shop/analytics"].map(|id| book.row(id)), [None; 3]);
+}
+
 /// Leaves today's samples in `target/tmp/formats`, to be frozen when a format gains a version.
 #[test]
 #[ignore = "needs LibreOffice"]
