@@ -14,9 +14,9 @@ const READ_BYTES: usize = 16 << 10;
 
 /// The path or namespace that a line imports. A bare string is a line of Go's import block.
 static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
-    let quoted = r#"(?:(?:import|export|\}|const|let|var|require)[^'"\n]*?(?:from|require\w*)?|\t(?:\w+ )?)[ (]*['"]([^'"\n]+)['"][);]*$"#;
+    let quoted = r#"(?:(?:import|export|\}|const|let|var|require)[^'"\n]*?(?:from|require\w*)?|\t(?:\w+ )?)[ (]*['"]([^'"\n]+)['"][);]*[ \t]*(?:(?://|#).*)?$"#;
     let bare = r"(?:from|import|use|using) (?:static )?([\w.\\]+)";
-    Regex::new(&format!("(?m)^(?:{quoted}|{bare})")).expect("the pattern is valid")
+    Regex::new(&format!(r"(?mR)^\x{{feff}}?(?:{quoted}|{bare})")).expect("the pattern is valid")
 });
 
 pub fn among(folders: &[String], files: &[File]) -> BTreeSet<String> {
@@ -42,4 +42,17 @@ fn leads_into(source: &str, importer: &str, folder: &str) -> bool {
     // An alias or a root namespace stands for a folder that holds the importer too.
     let is_beside = parent.is_empty() || importer.starts_with(&format!("{parent}/"));
     index <= 1 && is_beside || index > 0 && segments[index - 1].eq_ignore_ascii_case(paths::name_of(parent))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_import_is_found_however_its_line_ends() {
+        for (opening, ending) in [("", ";\n"), ("\u{feff}", ";\r\n"), ("", " // the season's games\n")] {
+            let text = format!("{opening}import games from './fixtures/games'{ending}");
+            assert_eq!(&IMPORT.captures(&text).unwrap()[1], "./fixtures/games");
+        }
+    }
 }

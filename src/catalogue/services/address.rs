@@ -217,13 +217,22 @@ pub fn without_passwords(list: &str) -> String {
     static SCHEMELESS_LOGIN: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^(?:(jdbc:oracle:\w+:)\w+/|[\w.-]+:(?:[^/\s]|/[^/])).*@").expect("the pattern is valid")
     });
+    // `smtp.acme.io:587/?from=me@acme.io` opens with a host, and its `@` is a mailbox's.
+    static HOST_THEN_OPTION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^[\w-]+(?:\.[\w-]+){2,}:\d+[/,;?][^@]*=[\w.+-]+@[^@]*$").expect("the pattern is valid")
+    });
     let each_address = |list: &str, change: fn(&str) -> &str| {
         let mut addresses = list.split("://");
         Vec::from_iter(addresses.next().into_iter().chain(addresses.map(change))).join("://")
     };
     let has_scheme = |(start, _): (&str, &str)| !start.contains('@') && !list.contains("@tcp(");
     if !list.split_once("://").is_some_and(has_scheme) && !list.starts_with("mailto:") {
-        return SCHEMELESS_LOGIN.replace(&secrecy::without_named_secrets(list), "$1").into();
+        let list = secrecy::without_named_secrets(list);
+        return if HOST_THEN_OPTION.is_match(&list) {
+            list.into()
+        } else {
+            SCHEMELESS_LOGIN.replace(&list, "$1").into()
+        };
     }
     each_address(&secrecy::without_named_secrets(&each_address(list, without_plain_login)), |address| {
         let rest = without_login(address);
@@ -329,6 +338,7 @@ mod tests {
             ("app:a (b.me)@tcp(db.acme.io:3306)/app", "tcp(db.acme.io:3306)/app"),
             ("jdbc:oracle:thin:app/a b.me@db.acme.io:1521/app", "jdbc:oracle:thin:db.acme.io:1521/app"),
             ("https://a b.me c@git.acme.io/a", "https://git.acme.io/a"),
+            ("smtp.acme.io:587/?from=me@b.org", "smtp.acme.io:587/?from=me@b.org"),
             ("Shop <hello@acme.io>", "Shop <hello@acme.io>"),
         ] {
             assert_eq!(without_passwords(text), expected);
