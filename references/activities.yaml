@@ -27,6 +27,7 @@
   name: accounts and sign-in
   purpose: Creating accounts, signing people in and keeping their profiles
   individuals: Account holders
+  usual_source: The account holders, or whoever creates their accounts
   kinds: [identity]
   uses_carriers: true
   words: [signup, sign up, signin, sign in, login, log in, register, registration, password, auth, nextauth, authentication,
@@ -68,6 +69,7 @@
     others: other records
     people: people named in {records}
   individuals: Users of the service
+  usual_source: What people enter and do in the application
   carriers: [storage, search, realtime, calls, media, maps, geolocation, esignature, documents, forms, cms, data, translation]
   words: [bank account, service account]
   for_customers: true
@@ -168,6 +170,7 @@
   name: support
   purpose: Answering enquiries, feedback and requests for help
   individuals: People who get in touch
+  usual_source: The people who get in touch
   kinds: [support]
   uses_carriers: true
   words: [support, helpdesk, enquiry, inquiry, contact us, contact form, contact message, contact request]
@@ -184,6 +187,7 @@
   name: marketing
   purpose: Sending promotional messages and managing prospects
   individuals: Subscribers, prospects and customers
+  usual_source: People who subscribe, and the application's other activities
   kinds: [marketing, crm, enrichment]
   uses_carriers: true
   words: [marketing, newsletter, mailing list, waitlist, promo, promotion, promotional, upsell, win back, winback, prospect]
@@ -223,6 +227,7 @@
   name: security
   purpose: Preventing abuse and keeping a record of who did what
   individuals: Visitors and users
+  usual_source: Recorded as people use the application
   kinds: [captcha, fraud]
   uses_carriers: true
   words: [audit, fraud, abuse, spam, captcha, rate limit, ratelimit, throttle, blocklist, blacklist, banned, lockout,

@@ -18,6 +18,19 @@ not_roles: [order, transfer, offer, letter, voucher, reminder, answer, register,
   grant, warrant, consent, payment, appointment, comment, event, shipment, document, agreement, enrolment, enrollment, statement,
   assessment, assignment, engagement, placement, incident, fulfilment, fulfillment, list, waitlist, summary, archive, fee]
 
+# With one of these, a table of `tenants` or `partners` holds organisations.
+organisation_columns: [domain, subdomain, website, slug, logo, plan]
+
+# With one of these, a table of `mentors` or `staff` holds people of its own, though it links each to a user.
+particulars: [employment, education, message, photo, address, gender, age, national_id, income]
+
+# Only somebody who signs in has one of these.
+sign_in_columns: [last sign in at, current sign in at, sign in count, last login, last login at, last login date, last logged in,
+  last logged in at, last login time, failed login attempt, failed login count]
+
+# A table of these holds software only if its rows have names of their own. Otherwise somebody is asking for something.
+things_if_named: [application]
+
 # Columns that things and places have. With one, and no way to reach a person, an address or position is the thing's.
 thing_columns: [name, title, slug, venue, sku]
 
@@ -129,6 +142,12 @@ visits:
 postal:
   address: [address, zip, apartment]
   region: [city, town, town name, locality, county, state, province, region, country, country code]
+
+# Beside special category data.
+monitoring:
+  sexual_orientation: [orientation, orientation description]
+  ethnicity: [race]
+  religion: [faith, belief]
 
 # Beside a name and a way to reach its owner.
 correspondence:

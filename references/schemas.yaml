@@ -72,8 +72,8 @@ typed:
   builder_bases: [Schema, Table, IdTable, IntIdTable, LongIdTable, UUIDTable]
   association_bases: [ApplicationRecord, ActiveRecord, Mongoid, Sequel]
   not_stored: [Transient, NotMapped, BsonIgnore, Ignore, Formula]
-  # Generic types, by their last words, and calls, whose argument is a stored class.
-  holders: [db set, repository, repository base, repository with typed id, entity type configuration, mongo collection, base mapper,
+  # Generic types, by any of their words, and calls, whose argument is a stored class.
+  holders: [db set, repository, entity type configuration, mongo collection, base mapper,
     identity db context, class map]
   registrars: [Entity, AutoMigrate, GetCollection]
   # A class whose name ends so is a request or a response.

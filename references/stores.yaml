@@ -12,6 +12,9 @@ households: [family, household]
 # A table named for one of these holds what somebody said, whatever it belongs to.
 utterances: [message, comment, reply, note, answer, review, memory, conversation, chat, prompt, entry, transcript, submission]
 
+# A table with one of these in its name is a library's own bookkeeping.
+machinery: [solid queue, solid cache, good job, delayed job, qrtz, flyway, databasechangelog, schema migration, django migration, shedlock]
+
 # Beside one of these, a name and a date of birth are not a person's.
 animal_columns: [breed, species]
 
@@ -19,6 +22,8 @@ animal_columns: [breed, species]
 free_text:
   names: [note, comment, content, body, text, message, reason, explanation, detail, remark, feedback, answer, question, bio,
     prompt, instruction, observation]
+  # In a thing's table these describe the thing.
+  descriptions: [detail, reason, searchable content]
   types: [text, longtext, mediumtext, clob, rich text, wysiwyg]
   # Some schemas give every string such a type. It says something only beside one of these.
   short_types: [string, varchar, nvarchar, char, str]
@@ -33,9 +38,12 @@ secrets: [token, credential, secret, api key]
 facts:
   transaction: [amount, balance, unit price, total price, grand total]
   income: [income]
+  education: [grade]
 text_facts:
   region: [time zone, tz, country, country code, country name, city]
   email: [recipient, cc, bcc]
+  education: [institution, degree subject, degree]
+  employment: [employer, employer name]
 # Not content either, whatever the type.
 not_content: [id, uuid, key, secret, hash, salt, url, uri, link, path, slug,
   locale, language, zone, currency, name, title, color, colour, image, icon, signature, payload, error, error message, exception,
@@ -87,7 +95,7 @@ hosts:
 # own settings have one of `words`, keeps no table of another engine. The lists of hosts are unverified.
 engines:
   - name: mongodb
-    marks: [mongoose, mongoengine, typegoose, Mongoid, beanie, odmantic, "@db.ObjectId", '"mongodb"', data.mongodb, MongoDB.Bson, 'bson:"', 'ODM\MongoDB', 'MongoDB\Laravel']
+    marks: [mongoose, mongoengine, typegoose, Mongoid, from beanie, import beanie, odmantic, "@db.ObjectId", '"mongodb"', data.mongodb, MongoDB.Bson, 'bson:"', 'ODM\MongoDB', 'MongoDB\Laravel']
     hosts: [mongodb-atlas]
   - name: dynamodb
     marks: [dynamoose, pynamodb, electrodb, DynamoDbBean, DynamoDBTable]

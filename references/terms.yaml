@@ -44,7 +44,7 @@ terms:
     certain: [nationality, citizenship, place of birth, birth place, country of birth, birth country, birth city,
       country of residence, hometown, geburtsort, wohnort, woonplaats, nationalite, nacionalidad]
     bare: [city, town, county, country, country code, country name, city name, province, stadt, ville, ciudad, cidade, citta]
-    owned: [region, location, time zone, tz, locality, district, suburb, country id, city id]
+    owned: [region, state or province, location, time zone, tz, locality, district, suburb, country id, city id]
   birth_date:
     certain: [date of birth, birth date, birthday, dob, birth year, year of birth, birth month, born on, born at,
       geburtsdatum, geburtstag, date de naissance, date naissance, fecha de nacimiento, fecha nacimiento, geboortedatum,
@@ -136,7 +136,7 @@ terms:
     owned: [file, document, upload, resume, cv, recording, audio, signature]
   message:
     certain: [personal message, custom message, private message, direct message, chat history, conversation history,
-      cover letter, personal statement, about me, user input, user query, user question, personalisation]
+      cover letter, personal statement, about me, about you, user input, user query, user question, personalisation]
     usual: [biography, transcript]
     bare: [prompt, bio, feedback, comment]
     owned: [message, note, about, question, answer, reply]
@@ -176,6 +176,7 @@ terms:
     owned: [race, caste, skin colour, skin color]
   religion:
     topic: [religion, religious, konfession, religione, religiao]
+    certain: [place of worship]
     owned: [faith, belief, denomination]
   trade_union:
     topic: [trade union, union membership, labor union, labour union, gewerkschaft, vakbond]
@@ -322,7 +323,8 @@ forms: [hash, hashed, digest, encrypted, enc, ciphertext, plain, plaintext, raw,
 
 # After a term of these elements, these change nothing either: `avatarUrl`.
 element_forms:
-  photo: [url, uri, path, file, src, key, data, filename, name]
+  photo: [url, uri, path, file, src, key, data, filename, name, thumbnail, thumb, tiny, small, large]
+  gender: [description]
   file: [url, uri, path, file, key, data]
   social_profile: [url, id, handle, username, link, profile]
   user_agent: [header]

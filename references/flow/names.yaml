@@ -92,7 +92,7 @@ transparent: [value, current, data, raw, cleaned data, validated data, objects, 
 
 # --- Settings ---
 settings: [env, environ, "* env", config, "* config", settings, "* settings", conf, cfg, config service]
-setting_reader: [getenv, "* env *", config, get config, get setting, get parameter]
+setting_reader: [getenv, "* env *", config, get config, setting, get setting, get parameter]
 settings_file: ["* settings *", "* config *", configuration, conf, constants]
 # A settings class or file that real people's data never meets.
 not_production: ["* test *", "* testing *", "* dev *", "* development *", "* local *", "* sandbox *", "* ci *"]

@@ -116,7 +116,8 @@
 - sign: age-gate
   on: [function, name, route, import]
   phrases: [age gate, agegate, age verification, verify age, age verified, age check, age assurance, age confirmation, confirm age,
-    is adult, is over 18, over 18, over 16, over 13, underage, under age,  old enough]
+    is adult, is over 18, underage, under age, old enough]
+- {sign: age-gate, on: [function, name, route], phrases: [over 18, over 16, over 13], unless: [occasion]}
 - sign: age-gate
   on: [page, string]
   not_near: legal-page

@@ -35,9 +35,14 @@ plumbing: [this, self, cls, db, database, prisma, tx, trx, knex, supabase, sql, 
   conn, connection, pool, cursor, objects, query, queryset, qs, q, builder, filter, exclude, where, and, or, in, not, null, by, find, first,
   last, get, fail, all, one, many, unique, with, without, only, trashed, order by, limit, eq, lt, lte, execute, returning, from, doc, ref, select, create, new, id(s), pk, force, soft, hard,
   bulk, batch, async, using, annotate, each, chunk, the, to, data, record(s), row(s), entity, obj, object, instance, existing,
-  current, permanently, auth, admin, request, req, handle, on, do, date, has, doesnt, have, for, update, synchronize]
+  current, permanently, auth, admin, request, req, handle, on, do, date, has, doesnt, have, for, update, synchronize, unscoped, batches, iterator, range, ctx, cancellation token, it]
 wrapper: [model(s), repository, repo, dao, service, store, set, schema, table, collection, controller, view, viewset]
 removing: [remove]
+discarding: [discard]
+options: [option(s), opts, args, argument(s)]
+running-sql: [exec, execute, query, prepare, update, raw]
+repository: [repository, repo, dao]
+context: [db, context]
 leaving: [from]
 # What follows one of these in a method's name is a condition, not the thing deleted.
 conditions: [by, for, from, with, where, older, before, if, in, of, created]
@@ -57,26 +62,30 @@ old-records: [old records, old data, old logs, old users, old accounts, old even
   old entries, old rows, old submissions, old tokens, old invitations, old emails, old exports, old audit, old history, old orders]
 housekeeping: [purge, prune, cleanup, clean up, retention, housekeeping, gc, sweep]
 earlier: [lt, lte, less than, before, older, cutoff, cut off, threshold, ago]
+# Of those, the ones that compare; and their opposites.
+less: [lt, lte, less than, before, older]
+later: [gt, gte, greater than, more than, newer, since]
+span: [age, period, lifetime, window, instant, moment]
+# The words between the columns of a key or of a query's name.
+joining-conditions: [by, and, or, is, in, not, before, after, lt, lte, gt, gte, isnull, "null", "true", "false"]
 time: [at, date, time, created, updated, expires, expiry, expired, expiration, timestamp, seen, login, joined, ago, cutoff, now, until]
 # Of those, the ones that tell of a row's age. A bare `date` may be the day that a price is for.
 ageing: [at, created, updated, expire(s), expiry, expired, expiration, timestamp, time, seen, login, joined, ago, cutoff, cut off, now, until,
   today, older, threshold, before, day(s)]
 backwards: [sub, subtract, minus, ago, timedelta, td, relativedelta, interval, duration]
-lasting: [of days, of hours, of minutes, from days, from hours, add days, add months, add years, shift]
+lasting: [of days, of hours, of minutes, of weeks, of months, of years, from days, from hours, add hours, add days, add months, add years, shift]
 unit: [day(s), hour(s), week(s), month(s), year(s), ttl]
 # Reading and converting the time, and changing a date or a query in place.
 clock: [now, utcnow, today, new date, datetime, timezone, carbon, dayjs, moment, luxon, strtotime, to date, to iso string, isoformat,
   format, current date, current timestamp, get time, interval, start of day, to date time string, utc, arrow, shift]
 adjusting: [set date, set month, set full year, set hours, set time, set utc date, set parameter(s), modify, bind value, bind param]
-converting: [int, integer, intval, number, parse int, float, parse float]
-reading-setting: [env, getenv, config, get, getattr, setting]
-settings-file: [config, configuration, settings, constants]
-iterating: [each, for each, map, chunk, chunk by id]
+converting: [int, integer, intval, number, parse int, float, parse float, long, to i, atoi, time duration]
+iterating: [each, for each, map, chunk, chunk by id, in batches]
 # Parts of a query that put no condition on its rows.
 arranging: [select, take, limit, order by, include, returning, values list, batch size, synchronize session, force, transaction]
 # Links of a chain that are a condition in themselves.
 singling-out: [exclude, only trashed, doesnt have, where has, where not]
-query-syntax: [session, op, sql, execute, exec, raw, run, prepare, prunable, delete many, date sub, func, promise, await]
+query-syntax: [session, op, sql, execute, exec, raw, run, prepare, prunable, delete many, date sub, func, promise, await, create query builder, set parameter, to list, with context]
 # A time at which something happened to only some rows.
 ended: [deleted, deletion, closed, archived, cancelled, canceled, revoked, completed, finished, resolved, notice, used, read,
   disabled, deactivated, rejected, ended, scheduled, requested, verified, unsubscribed]
@@ -173,3 +182,5 @@ replay-rate: [replays session sample rate, replays on error sample rate, session
 replay-options: [session replay, session recording]
 playback: [player]
 sentry: [sentry]
+# Something for people of an age is no check of theirs.
+occasion: [event(s), class, classes, league, category, group(s)]

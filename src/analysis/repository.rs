@@ -34,6 +34,7 @@ pub fn analyse(root: UnitId, sources: Sources, mut units: Units, catalogue: &Cat
     let resolvers = Resolvers::new(&modules, &packages);
     let imports = imports_between_units(&modules, &resolvers, &units);
     units.add_imports(&imports);
+    let amounts = wiring::Amounts::of(&stated);
     let (schemas, wiring) =
         rayon::join(|| data::combine(declared, &units, catalogue), || wiring::combine(stated, &units, catalogue));
     let flows = flow::follow(flow::Repository {
@@ -46,7 +47,7 @@ pub fn analyse(root: UnitId, sources: Sources, mut units: Units, catalogue: &Cat
         catalogue,
     });
     drop(resolvers);
-    let deletions = deletions::read(&modules, &flows.calls);
+    let deletions = deletions::read(&modules, &flows.calls, &amounts, &schemas.entities);
     let configured = Configured { repository: root, ..wiring.configured };
     Analysed { modules, imports, schemas, configured, flows, deletions }
 }

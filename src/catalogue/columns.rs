@@ -21,6 +21,10 @@ pub struct Columns {
     pub extensions: Phrases,
     role_endings: Vec<String>,
     not_roles: Phrases,
+    pub organisation_columns: Phrases,
+    pub particulars: Vec<Element>,
+    pub sign_in_columns: Phrases,
+    pub things_if_named: Phrases,
     pub thing_columns: Phrases,
     pub value_columns: Phrases,
     types: BTreeMap<Sort, Phrases>,
@@ -39,6 +43,8 @@ pub struct Columns {
     pub visits: PhraseMap<Element>,
     #[serde(deserialize_with = "by_element")]
     pub correspondence: PhraseMap<Element>,
+    #[serde(deserialize_with = "by_element")]
+    pub monitoring: PhraseMap<Element>,
     pub bookkeeping: Phrases,
 }
 

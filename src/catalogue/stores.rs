@@ -19,6 +19,7 @@ pub struct Stores {
     pub keys_of_users: Phrases,
     pub households: Phrases,
     pub utterances: Phrases,
+    pub machinery: Phrases,
     pub animal_columns: Phrases,
     pub choices: Phrases,
     pub secrets: Phrases,
@@ -46,6 +47,7 @@ pub struct Stores {
 #[serde(deny_unknown_fields)]
 pub struct FreeText {
     pub names: Phrases,
+    pub descriptions: Phrases,
     pub types: Phrases,
     pub short_types: Phrases,
 }

@@ -70,6 +70,9 @@ pub struct Deletion {
     pub is_configured: bool,
     /// Their age is the only condition.
     pub all_rows: bool,
+    /// The columns of any table that its query names, as `stems` joins them.
+    #[serde(default)]
+    pub columns: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,9 +2,9 @@
 
 use crate::catalogue::frameworks::{FRAMEWORKS, Hint, Hints};
 use crate::model::Name;
-use crate::syntax::{Expr, ExprKind, Language};
+use crate::syntax::{Call, Expr, ExprKind, Language};
 
-/// A place where code reads an environment variable.
+/// A place where code reads an environment variable, or another setting.
 pub struct Read<'a> {
     pub variable: Name,
     pub default: Option<&'a Expr>,
@@ -21,19 +21,43 @@ pub fn is_reader(callee: Hints, owner: Hints, key: Option<Name>) -> bool {
     callee.has(Hint::SettingReader) || is_holder(owner) && (callee.has(Hint::Lookup) || is_typed_read())
 }
 
+/// Whether a file's top-level values are the settings that real people's data meets.
+pub fn is_settings_file(path: &str) -> bool {
+    let mut parts =
+        path.rsplit('/').take(2).map(|part| FRAMEWORKS.hints(part.rsplit_once('.').map_or(part, |(stem, _)| stem)));
+    parts.clone().any(|part| part.has(Hint::SettingsFile)) && !parts.any(|part| part.has(Hint::NotProduction))
+}
+
+/// A call that reads a setting by its key: `config('mail.days')`, `config.get(key, default)`, `getattr(settings, key)`.
+pub fn key_read(language: Language, call: &Call) -> Option<Read<'_>> {
+    let is_reflected = call.callee.last_name().is_some_and(|name| name == "getattr")
+        && call.positional(0).is_some_and(|owner| is_holder(hints(language, owner)));
+    let first = usize::from(is_reflected);
+    let variable = call.positional(first)?.as_str()?;
+    let owner =
+        if let ExprKind::Member(owner, _) = &call.callee.kind { hints(language, owner) } else { Hints::default() };
+    let default = call.positional(first + 1).or_else(|| call.keyword("default"));
+    (is_reflected || is_reader(hints(language, &call.callee), owner, Some(variable)))
+        .then_some(Read { variable, default })
+}
+
+/// Whether the properties of this object are settings.
+pub fn holds_settings(language: Language, owner: &Expr) -> bool {
+    is_holder(hints(language, owner))
+}
+
+fn hints(language: Language, expr: &Expr) -> Hints {
+    expr.last_name().map(|name| FRAMEWORKS.hints_in(language, &name)).unwrap_or_default()
+}
+
 /// `process.env.X`, `env('X', default)`, `os.getenv('X') or default` and their like.
 pub fn variable_read(language: Language, expr: &Expr) -> Option<Read<'_>> {
-    let hints = |expr: &Expr| expr.last_name().map(|name| FRAMEWORKS.hints_in(language, &name)).unwrap_or_default();
     match &expr.kind {
-        ExprKind::Member(owner, name) if is_variable(name) && is_holder(hints(owner)) => {
+        ExprKind::Member(owner, name) if is_variable(name) && holds_settings(language, owner) => {
             Some(Read { variable: *name, default: None })
         }
-        ExprKind::Call(call) => {
-            let variable = call.positional(0)?.as_str().filter(|name| is_variable(name))?;
-            let owner =
-                if let ExprKind::Member(owner, _) = &call.callee.kind { hints(owner) } else { Hints::default() };
-            let default = call.positional(1).or_else(|| call.keyword("default"));
-            is_reader(hints(&call.callee), owner, Some(variable)).then_some(Read { variable, default })
+        ExprKind::Call(call) if call.positional(0)?.as_str().is_some_and(|name| is_variable(&name)) => {
+            key_read(language, call)
         }
         ExprKind::Either(options) => match options.as_slice() {
             [first, default] if default.as_str().is_some() => {

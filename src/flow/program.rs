@@ -11,9 +11,9 @@ use super::names::EXPORTS;
 use super::processes::Process;
 use crate::catalogue::Catalogue;
 use crate::catalogue::clients::CLIENTS;
-use crate::catalogue::frameworks::{FRAMEWORKS, Hint};
+use crate::catalogue::frameworks::Hint;
 use crate::evidence::Entity;
-use crate::extract::settings::is_variable;
+use crate::extract::settings::{is_settings_file, is_variable};
 use crate::extract::wiring::Declared;
 use crate::lang::{Resolver, Resolvers};
 use crate::model::Name;
@@ -363,12 +363,6 @@ pub fn is_exports(target: &Expr) -> bool {
         }
         _ => false,
     }
-}
-
-fn is_settings_file(path: &str) -> bool {
-    let mut parts =
-        path.rsplit('/').take(2).map(|part| FRAMEWORKS.hints(part.rsplit_once('.').map_or(part, |(stem, _)| stem)));
-    parts.clone().any(|part| part.has(Hint::SettingsFile)) && !parts.any(|part| part.has(Hint::NotProduction))
 }
 
 fn whole_class(module: &Module, id: ModuleId, class: ClassId) -> ClassRef {

@@ -54,6 +54,9 @@ pub struct RetentionRule {
     pub period: Option<String>,
     /// Their age is the only condition.
     pub all_rows: bool,
+    /// The columns that choose the rows, when it is not all of them.
+    #[serde(default)]
+    pub chosen_by: Vec<Name>,
     pub effect: Disposal,
     #[serde(flatten)]
     pub place: Place,

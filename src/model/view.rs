@@ -175,6 +175,8 @@ pub struct ActivityView {
     pub source: Option<&'static str>,
     /// For when the code shows no source.
     pub usual_source: Option<&'static str>,
+    /// The labels of its stores whose content is of no listed kind.
+    pub untold: Vec<String>,
     /// Code that imports files into one of its stores.
     pub imports: Option<Place>,
     pub consent_columns: Vec<Sighting>,

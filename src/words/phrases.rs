@@ -19,7 +19,7 @@ fn make_singular(word: &mut String) {
     let ends = |endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));
     if word.len() > 4 && ends(&["ies"]) {
         word.replace_range(word.len() - 3.., "y");
-    } else if ends(&["sses", "shes", "tches", "nches", "xes"]) {
+    } else if ends(&["sses", "shes", "tches", "nches", "rches", "oaches", "xes"]) {
         word.truncate(word.len() - 2);
     } else if word.len() > 2 && ends(&["s"]) && !ends(&["ss", "us", "is"]) {
         word.pop();

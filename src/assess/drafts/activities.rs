@@ -13,7 +13,7 @@ use crate::catalogue::activities::{ActivityKind, CORE};
 use crate::catalogue::columns::COLUMNS;
 use crate::catalogue::signs::{Sign, lists};
 use crate::catalogue::vocabulary::describe;
-use crate::evidence::Column;
+use crate::evidence::{Column, Rows};
 use crate::model::{
     ActivityView, Answer, Confidence, DeviceAccess, Element, Field, Measure, Name, Origin, Overlays, Place,
     RecipientView, Sighting, Store,
@@ -60,8 +60,19 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
     let sent = recipients.iter().flat_map(|recipient| recipient.sent.iter().cloned());
     let id = context.grouping.id(key);
     let stated = inputs.decisions.activity(&id).into_iter().flat_map(decided::data);
+    let group = context.grouping.groups.get(key.group).filter(|group| kind.id == CORE && !group.records.is_empty());
+    // The largest group also takes the forms and requests that no clue places. Those may serve any part of the business.
+    let is_own = |field: &&Field| {
+        let is_placed = group.is_none() || context.grouping.groups.len() < 2 || key.group > 0;
+        let words = || [field.entity.unwrap_or_default(), field.place.file].map(|name| stems(&name)).concat();
+        let is_named =
+            |words: Vec<String>| stores.iter().any(|it| stems(&it.entity).iter().all(|word| words.contains(word)));
+        is_placed || field.origin == Origin::Schema || is_named(words())
+    };
+    let (collected, stray): (Vec<&Field>, Vec<&Field>) = fields.iter().copied().partition(is_own);
+    let stray = stray.into_iter().map(|field| Sighting { confidence: Confidence::Low, ..data::of_field(field) });
     let sightings =
-        data::best(fields.iter().map(|field| data::of_field(field)).chain(stored).chain(sent).chain(stated));
+        data::best(collected.iter().map(|it| data::of_field(it)).chain(stored).chain(sent).chain(stated).chain(stray));
     let data = data::grouped(&sightings);
     let services: Vec<&str> = recipients.iter().map(|recipient| recipient.id.as_str()).collect();
     let places = places(&fields, &recipients, row, &stores);
@@ -75,7 +86,6 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
     let is_screened = |element: &&Element| !data.doubtful.contains(element) || data.sensitive.contains(element);
     let screened: Vec<Element> = data.elements.iter().filter(is_screened).copied().collect();
 
-    let group = context.grouping.groups.get(key.group).filter(|group| kind.id == CORE && !group.records.is_empty());
     let Wording { function, name, purpose, keeping } = match group {
         Some(group) => in_own_words(kind, group, context),
         None => Wording {
@@ -90,6 +100,8 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
         .iter()
         .flat_map(|store| &store.people)
         .for_each(|it| people.extend(Some(it.clone()).filter(|it| !people.contains(it))));
+    // "People named in groups" comes last, or it would seem to govern the rest of the list.
+    people.sort_by_key(|name| stores.iter().any(|store| name.ends_with(&format!(" in {}", store.label))));
     let names = Vec::from_iter(stores.iter().map(|store| store.entity));
     let mut view = ActivityView {
         kind: id.clone(),
@@ -120,8 +132,9 @@ pub fn view(key: RowKey, row: &Row, context: &Context) -> ActivityView {
         criminal: under_article(10, &sightings),
         retention: own.iter().map(|index| overlays.retention[*index].clone()).collect(),
         security: measures(&overlays.security, &fields, &files),
-        forms: of_origin(Origin::Form, &fields),
-        requests: of_origin(Origin::Api, &fields),
+        forms: of_origin(Origin::Form, &collected),
+        requests: of_origin(Origin::Api, &collected),
+        untold: untold(&row.stores, context),
         logs: of_origin(Origin::Log, &fields),
         screening: flags::screen(overlays, &screened, &services, &names, &files),
         destinations: transfers::destinations(recipients.iter(), inputs.decisions.regime()),
@@ -158,6 +171,23 @@ fn unnamed<'a>(row: &'a Row, stores: &'a [Store]) -> impl Iterator<Item = Sighti
     })
 }
 
+/// The stores that say something of a person which is no listed kind of data: how they voted, what they attended.
+fn untold(stores: &[usize], context: &Context) -> Vec<String> {
+    let says_more = |index: &&usize| {
+        let (store, table) =
+            (&context.stores[**index], &context.tables.graph.tables[context.tables.records[**index].table]);
+        let is_content = |column: &Column| {
+            !COLUMNS.bookkeeping.ends(&stems(&column.name))
+                && !table.links.iter().any(|link| link.column == column.name)
+        };
+        store.confidence > Confidence::Low
+            && table.rows == Rows::Other
+            && store.elements == [Element::UserId]
+            && table.entity.is_some_and(|entity| entity.columns.iter().any(is_content))
+    };
+    stores.iter().filter(says_more).map(|index| context.stores[*index].label.clone()).collect()
+}
+
 /// The business function, name and purpose of a group: "Managing loans, with their renewals and guarantors".
 fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> Wording {
     let mut stores = Vec::from_iter(group.records.iter().map(|index| &context.stores[*index]));
@@ -179,7 +209,10 @@ fn in_own_words(kind: &ActivityKind, group: &Group, context: &Context) -> Wordin
     let keeping = if records.len() > RECORDS_IN_A_PURPOSE { &wording.many } else { &wording.few };
     let keeping = keeping.replace("{records}", &listed(&records));
     // A table that only joins two others says nothing of the purpose.
-    let joins = |store: &Store| store.keys.len() > 1 && store.elements.iter().all(|it| *it == Element::UserId);
+    let told = untold(&group.records, context);
+    let joins = |store: &Store| {
+        store.keys.len() > 1 && store.elements.iter().all(|it| *it == Element::UserId) && !told.contains(&store.label)
+    };
     let parts =
         stores.iter().filter(|store| group.centre.is_some_and(|centre| centre != store.entity) && !joins(store));
     let mut parts = Vec::from_iter(parts.map(|store| store.label.strip_prefix(&opening).unwrap_or(&store.label)));
@@ -232,7 +265,8 @@ fn places(fields: &[&Field], recipients: &[RecipientView], row: &Row, stores: &[
 
 fn of_origin(origin: Origin, fields: &[&Field]) -> Vec<Place> {
     let places = fields.iter().filter(|field| field.origin == origin).map(|field| field.place);
-    data::one_per_file(places.filter(|place| !lists(place.file).has("invented-people")))
+    let is_by_hand = |place: &Place| origin == Origin::Form && lists(place.file).has("script");
+    data::one_per_file(places.filter(|place| !lists(place.file).has("invented-people") && !is_by_hand(place)))
 }
 
 /// Where files are imported, if that code reaches one of these stores. Code that is named after one comes first.

@@ -79,7 +79,21 @@ impl Grouping {
             let (activity, confidence) = line.iter().find_map(|id| own[*id]).unwrap_or((core, Confidence::Low));
             // A table that only records who made its rows is no business of its own.
             let is_slight = record.confidence == Confidence::Low && line.len() == 1 && parts[record.table] == 0;
-            let activity = if activity == core && is_slight { ActivityId::of(activities::ACCOUNTS) } else { activity };
+            // Nor is one that is named for the account holders and belongs to nothing else: `user_skills`.
+            let is_of_accounts = line.len() == 1
+                && parts[record.table] == 0
+                && tables[record.table].links.iter().any(|link| {
+                    let (person, words) = (&tables[link.target], stems(&tables[record.table].name));
+                    person.rows == Rows::People
+                        && is_account(&own[link.target])
+                        && words.starts_with(&stems(&person.name))
+                })
+                && record.fields.iter().all(|field| field.element == Element::UserId);
+            let activity = if activity == core && (is_slight || is_of_accounts) {
+                ActivityId::of(activities::ACCOUNTS)
+            } else {
+                activity
+            };
             if activity == core {
                 let circle = line.get(LONGEST_LINE / 2..).filter(|_| line.len() == LONGEST_LINE);
                 let top =
@@ -118,6 +132,13 @@ impl Grouping {
         let group = if is_split { names.iter().find_map(named).unwrap_or(0) } else { 0 };
         let moved = self.moved.get(&group).filter(|_| activity.kind().id == activities::CORE);
         moved.copied().unwrap_or(RowKey { activity, group })
+    }
+
+    /// The group that opens with the last word of a service's name: `calendar_connections` for Google Calendar.
+    pub fn named_for(&self, service: &str) -> Option<RowKey> {
+        let word = stems(service).pop()?;
+        let group = self.groups.iter().position(|group| group.words.first() == Some(&word))?;
+        Some(self.moved.get(&group).copied().unwrap_or(RowKey { activity: ActivityId::of(activities::CORE), group }))
     }
 
     /// The largest group keeps the activity's own id, so that a reviewer's edits stay attached.
@@ -162,9 +183,12 @@ fn is_named_after(table: &Table, other: &Table) -> bool {
     spellings.any(|own| !own.is_empty() && (words.starts_with(&own) || words.ends_with(&own)))
 }
 
+fn is_account(placed: &Placed) -> bool {
+    placed.is_some_and(|(it, _)| it.kind().id == activities::ACCOUNTS)
+}
+
 /// People, and the teams that people are members of. Nearly everything links to one, so that makes no group.
 fn hubs(tables: &[Table], own: &[Placed]) -> Vec<bool> {
-    let is_account = |placed: &Placed| placed.is_some_and(|(it, _)| it.kind().id == activities::ACCOUNTS);
     let mut hubs =
         Vec::from_iter(tables.iter().zip(own).map(|(table, own)| table.rows == Rows::People || is_account(own)));
     let mut referrers = vec![0; tables.len()];

@@ -207,6 +207,10 @@ fn shares<'a>(
     if shares.is_empty() {
         shares.insert(home.into(), whole());
     }
+    if let Some(key) = grouping.named_for(&view.id).filter(|_| view.known && home.kind().id == activities::INTEGRATIONS)
+    {
+        shares.entry(key).or_insert_with(whole);
+    }
     for message in marketing.iter().filter(|message| message.service.as_ref() == Some(&view.id)) {
         shares.entry(ActivityId::of(activities::MARKETING).into()).or_insert_with(start).places.push(message.place);
     }

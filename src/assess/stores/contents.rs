@@ -74,9 +74,11 @@ pub fn by_record(column: &Column, table: &Table, has_short_text: bool) -> Option
             STORES.documents.preferences.occurs_in(&words) || STORES.documents.preferences.ends(&stems(&table.name));
         return Some((if is_choice { Element::Preference } else { Element::Message }, Confidence::Low));
     }
-    match STORES.free_text.names.ends(&words) {
+    match STORES.free_text.names.ends(vocabulary::core(&words)) {
         true if table.rows != Rows::Things => Some((Element::Message, Confidence::Medium)),
-        true => Some((Element::Message, Confidence::Low)),
+        // A thing's details and other long text describe the thing.
+        true => (!STORES.free_text.descriptions.ends(&words)).then_some((Element::Message, Confidence::Low)),
+        false if table.rows == Rows::Things => None,
         false => {
             (has_short_text && has_type(column, &STORES.free_text.types)).then_some((Element::Message, Confidence::Low))
         }

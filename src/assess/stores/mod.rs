@@ -146,7 +146,7 @@ impl<'a> Stores<'a> {
                 fields.iter().map(|field| field.element).chain(topic).chain(is_linked.then_some(Element::UserId)),
             ),
             activity: String::new(),
-            retention: retention::rules(self.deletions_of(id)),
+            retention: retention::rules(entity, self.deletions_of(id)),
             deleted_with: sorted(owners.map(|owner| tables[owner].name)),
             keys,
             vulnerable: false,

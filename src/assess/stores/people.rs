@@ -101,7 +101,9 @@ fn share_households(graph: &Graph, referrers: &[Vec<TableId>], subjects: &mut [O
 }
 
 fn people_of(table: &Table) -> Vec<String> {
-    if table.who.is_empty() { vec![label(&table.name)] } else { table.who.clone() }
+    let role = || ["Profile", "_profiles", "_profile"].iter().find_map(|ending| table.name.strip_suffix(ending));
+    let name = role().filter(|role| !role.is_empty()).unwrap_or(&table.name);
+    if table.who.is_empty() { vec![label(name)] } else { table.who.clone() }
 }
 
 /// A row that belongs to a person's record is about them too. One that belongs to a thing is not: a poll has a
@@ -156,6 +158,10 @@ pub fn label(name: &str) -> String {
         && words.last().is_some_and(|last| matches!(last.as_str(), "entity" | "model" | "table" | "schema"))
     {
         words.pop();
+    }
+    // `sessions_old`.
+    if words.last().is_some_and(|last| STORES.shelved.has(last) && last != "archive" && last != "backup") {
+        words.rotate_right(1);
     }
     if let Some(noun) = words.last_mut() {
         let is_plural = stems(noun).first() != Some(noun) || noun.starts_with(char::is_numeric) || noun.ends_with("ed");

@@ -2,9 +2,10 @@
 
 use super::graph::{Graph, TableId};
 use crate::catalogue::signs::noun;
-use crate::evidence::{Cause, Deletion};
+use crate::evidence::{Cause, Deletion, Entity};
 use crate::model::RetentionRule;
 use crate::paths;
+use crate::words::stems;
 
 /// A time to live that names no table belongs to the one declared above it, or to that of its file.
 pub fn table_of(deletion: &Deletion, graph: &Graph) -> Option<TableId> {
@@ -19,14 +20,17 @@ pub fn table_of(deletion: &Deletion, graph: &Graph) -> Option<TableId> {
 }
 
 /// One for each period. A deletion whose period is neither stated nor a setting is no rule that we can give.
-pub fn rules<'a>(deletions: impl Iterator<Item = &'a Deletion>) -> Vec<RetentionRule> {
+pub fn rules<'a>(entity: &Entity, deletions: impl Iterator<Item = &'a Deletion>) -> Vec<RetentionRule> {
     let mut rules = Vec::new();
     for deletion in deletions.filter(|deletion| deletion.cause != Cause::Request) {
         let periods = deletion.periods.iter().map(Some).chain(deletion.is_configured.then_some(None));
+        let columns = entity.columns.iter().map(|column| column.name).filter(|name| !name.eq_ignore_ascii_case("id"));
+        let chosen_by = columns.filter(|name| !deletion.all_rows && deletion.columns.contains(&stems(name).concat()));
         rules.extend(periods.map(|period| RetentionRule {
             days: period.map(|period| period.length),
             period: period.map(|period| period.words.clone()),
             all_rows: deletion.all_rows,
+            chosen_by: chosen_by.clone().collect(),
             effect: deletion.effect,
             place: deletion.place,
         }));

@@ -166,7 +166,8 @@ fn weigh(tier: Tier, before: &[String], owner: Whose) -> Option<Confidence> {
     use Confidence::{High, Low, Medium};
     let asks = before.first().is_some_and(|word| TERMS.questions.has(word));
     // That someone has a disability is itself health data.
-    let before = if asks && tier == Tier::Topic && before.len() == 1 { &[] } else { before };
+    let is_had = before.len() == 1 || matches!(before, [verb, _] if verb == "ha" || verb == "have");
+    let before = if asks && tier == Tier::Topic && is_had { &[] } else { before };
     if opens_with_verb(before) || tier != Tier::Topic && TERMS.questions.ends(before) {
         return None;
     }

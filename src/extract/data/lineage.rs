@@ -67,7 +67,11 @@ impl<'a> Lineage<'a> {
     pub fn nearest(&self, name: Name, heir: &Located) -> Option<&'a Located> {
         let extension = heir.file.rsplit('.').next();
         self.namesakes(name)
-            .filter(|other| !std::ptr::eq(*other, heir) && other.file.rsplit('.').next() == extension)
+            .filter(|other| {
+                !std::ptr::eq(*other, heir)
+                    && other.shape.role != Role::Stock
+                    && other.file.rsplit('.').next() == extension
+            })
             .max_by_key(|other| other.file.bytes().zip(heir.file.bytes()).take_while(|(a, b)| a == b).count())
     }
 }

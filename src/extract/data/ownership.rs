@@ -14,6 +14,12 @@ pub fn settle(shapes: &mut Vec<Located>) {
     let (stores, rest) = std::mem::take(shapes).into_iter().partition(|it| it.shape.role == Role::Stores);
     let stores: Vec<Located> = stores;
     *shapes = rest;
+    // Where no table is declared in a way that we read, the rows with a key are the best account of them.
+    let has_tables = shapes.iter().any(|it| it.shape.role == Role::Migration);
+    for Located { shape, .. } in shapes.iter_mut().filter(|it| it.shape.role == Role::Row) {
+        let has_key = shape.slots.iter().any(|slot| slot.name.eq_ignore_ascii_case("id"));
+        shape.role = if has_key && !has_tables { Role::Model } else { Role::Mixin };
+    }
     let lineage = Lineage::of(shapes);
     let is_typed = |it: &Located| {
         Kind::of(name_of(&it.file))

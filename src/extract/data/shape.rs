@@ -22,6 +22,8 @@ pub enum Role {
     Model,
     /// Stored as part of other models: an abstract class, a trait, an embeddable.
     Mixin,
+    /// Read from some table that it does not name. `ownership` makes it a model or a mixin.
+    Row,
     /// A framework's own model, which the project may have replaced.
     Stock,
     /// Creates `table`, or adds to it.

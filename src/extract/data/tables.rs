@@ -144,7 +144,9 @@ impl<'a> Tables<'a> {
     pub fn add_model(&mut self, Located { file, shape }: &Located, declarations: Vec<Declaration>) {
         let Some(name) = shape.table.or(shape.name) else { return };
         let table = self.named(name, *file, true);
-        if table.model.is_none() {
+        // Of the classes that share a table, the one that it is named after stands for them all.
+        let is_namesake = |model: Option<Name>| model.is_some_and(|model| stems(&model) == stems(&name));
+        if table.model.is_none() || is_namesake(shape.name) && !is_namesake(table.model) {
             table.model = shape.name;
             table.place = Some(Place::new(*file, shape.line));
         }

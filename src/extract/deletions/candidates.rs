@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::targets;
-use super::values::{Assigned, returned};
+use super::values::{Values, Written, returned};
 use crate::catalogue::signs::{lists, noun};
 use crate::extract::chain::{Link, links};
 use crate::model::{Disposal, Name};
@@ -21,12 +21,14 @@ pub struct Candidate<'m> {
     pub guards: Vec<(&'m Expr, bool)>,
     /// A choice comes before it in its loop. The shared form does not show whether that ends the turn.
     pub may_be_skipped: bool,
+    /// It stands in an annotation, and the function's parameters are bound to it.
+    pub is_declared: bool,
 }
 
 #[derive(Clone, Copy)]
 enum Form<'m> {
     Call(Link<'m>),
-    /// `DELETE FROM`, and the text that it opens with.
+    /// `DELETE FROM`, or an `UPDATE` that blanks a person's details, and the text that it opens with.
     Statement(Name),
     /// An assignment to a person's e-mail address, in code that retires their account.
     Overwrite,
@@ -34,32 +36,54 @@ enum Form<'m> {
     Pruned,
 }
 
-impl Candidate<'_> {
-    pub fn targets(&self, assigned: &Assigned, subject: Name) -> Vec<String> {
+impl<'m> Candidate<'m> {
+    /// The tables that its rows were read from, which is too loose a sign for anything but a rule of retention.
+    pub fn sources(&self, whole: Written<'m>, values: &Values<'_, 'm>) -> Vec<String> {
+        let Form::Call(link) = self.form else { return Vec::new() };
+        targets::sources(link, whole, values)
+    }
+
+    pub fn targets(&self, whole: Written<'m>, values: &Values<'_, 'm>, subject: Name) -> Vec<String> {
         match self.form {
-            Form::Call(link) => targets::of(link, self.whole.line, assigned, subject),
+            Form::Call(link) => targets::of(link, whole, values, subject),
             Form::Statement(text) => Vec::from_iter(targets::of_statement(&text)),
             Form::Overwrite => Vec::from_iter(self.whole.last_name().and_then(|name| noun(&name))),
             Form::Pruned => Vec::from_iter(subject.split('.').next().and_then(noun)),
         }
     }
 
+    /// `deleteOldSessions`, whose query may be in generated code.
+    pub fn says_old(&self) -> bool {
+        matches!(self.form, Form::Call(link) if ["old", "aged"].iter().any(|list| lists(link.name).has(list)))
+    }
+
     /// An update is a rule of retention at most, and no erasure.
     pub fn counts_only_by_age(&self) -> bool {
         matches!(self.form, Form::Call(link) if !lists(link.name).has("deleting"))
+            || matches!(self.form, Form::Statement(_)) && self.effect != Disposal::Deleted
     }
 }
 
 /// `subject` is the function's name, after its class's.
-pub fn in_function<'m>(function: &'m Function, subject: &dyn Fn() -> Name) -> Vec<Candidate<'m>> {
+/// `constant` gives the text that a name stands for.
+pub fn in_function<'m>(
+    function: &'m Function,
+    subject: &dyn Fn() -> Name,
+    constant: &dyn Fn(&'m Expr) -> Option<&'m Expr>,
+) -> Vec<Candidate<'m>> {
     let mut search = Search {
         subject,
+        constant,
         found: Vec::new(),
         met: FxHashSet::default(),
         guards: Vec::new(),
         loops: 0,
         has_chosen: false,
     };
+    for mark in function.decorators.iter().filter(|mark| mark.as_call().is_some()) {
+        mark.walk(&mut |expr| statement(expr).into_iter().for_each(|text| search.add_statement(expr, text)));
+    }
+    search.found.iter_mut().for_each(|candidate| candidate.is_declared = true);
     search.body(&function.body);
     if function.name.is_some_and(|name| name == "prunable") {
         returned(&function.body, &mut |query| search.add(query, Form::Pruned, Disposal::Deleted));
@@ -69,6 +93,7 @@ pub fn in_function<'m>(function: &'m Function, subject: &dyn Fn() -> Name) -> Ve
 
 struct Search<'a, 'm> {
     subject: &'a dyn Fn() -> Name,
+    constant: &'a dyn Fn(&'m Expr) -> Option<&'m Expr>,
     found: Vec<Candidate<'m>>,
     met: FxHashSet<*const Call>,
     guards: Vec<(&'m Expr, bool)>,
@@ -106,12 +131,17 @@ impl<'m> Search<'_, 'm> {
             ExprKind::Call(call) => {
                 let is_statement = |it: &Entry| statement(&it.value).is_some();
                 statement_holder = statement_holder.or(call.arguments.iter().any(is_statement).then_some(expr));
+                let runs_sql = call.callee.last_name().is_some_and(|name| lists(name).has("running-sql"));
+                let mut named = call.arguments.iter().take(2).filter(|_| runs_sql).map(|it| &it.value);
+                if let Some(text) = named.find_map(|name| statement((self.constant)(name)?)) {
+                    self.add_statement(expr, text);
+                }
                 self.call(expr);
             }
             ExprKind::Str(_) | ExprKind::Text(_) => {
                 let is_repeat = |text| self.found.last().is_some_and(|last| matches!(last.form, Form::Statement(same) if same == text && last.whole.line.abs_diff(expr.line) < 2));
                 if let Some(text) = statement(expr).filter(|text| !is_repeat(*text)) {
-                    self.add(statement_holder.unwrap_or(expr), Form::Statement(text), Disposal::Deleted);
+                    self.add_statement(statement_holder.unwrap_or(expr), text);
                 }
             }
             ExprKind::Assign(assign) => {
@@ -129,12 +159,14 @@ impl<'m> Search<'_, 'm> {
     fn call(&mut self, whole: &'m Expr) {
         let acting = |link: &Link| {
             link.call.is_some_and(|call| !call.is_new)
-                && (lists(link.name).has("deleting") || link.name.starts_with("update"))
+                && (lists(link.name).has("deleting")
+                    || lists(link.name).has("discarding")
+                    || link.name.starts_with("update"))
         };
         let Some((link, call)) = links(whole).find(acting).and_then(|link| Some((link, link.call?))) else { return };
         let effect = match lists(link.name) {
             said if said.has("anonymising") => Some(Disposal::Anonymised),
-            said if said.has("soft-deleted") => Some(Disposal::Marked),
+            said if said.has("soft-deleted") || said.has("discarding") => Some(Disposal::Marked),
             said if said.has("deleting") => Some(Disposal::Deleted),
             _ => {
                 links(whole).filter(|it| !lists(it.name).has("narrowing")).find_map(|it| effect_of(&it.call?.arguments))
@@ -145,6 +177,11 @@ impl<'m> Search<'_, 'm> {
         }
     }
 
+    fn add_statement(&mut self, whole: &'m Expr, text: Name) {
+        let effect = if text.starts_with(['U', 'u']) { Disposal::Anonymised } else { Disposal::Deleted };
+        self.add(whole, Form::Statement(text), effect);
+    }
+
     fn add(&mut self, whole: &'m Expr, form: Form<'m>, effect: Disposal) {
         if self.found.len() < MOST_IN_A_FUNCTION {
             self.found.push(Candidate {
@@ -153,6 +190,7 @@ impl<'m> Search<'_, 'm> {
                 effect,
                 guards: self.guards.clone(),
                 may_be_skipped: self.has_chosen,
+                is_declared: false,
             });
         }
     }
@@ -163,12 +201,26 @@ fn statement(expr: &Expr) -> Option<Name> {
         ExprKind::Text(parts) => parts.first()?.as_str()?,
         _ => expr.as_str()?,
     };
-    opening
-        .trim_start()
-        .get(..7)
-        .is_some_and(|verb| matches!(verb, "DELETE " | "delete "))
-        .then_some(opening)
-        .filter(|text| targets::of_statement(text).is_some())
+    let mut text = opening.as_str().trim_start();
+    while let Some((_, rest)) = text.strip_prefix("--").and_then(|comment| comment.split_once('\n')) {
+        text = rest.trim_start();
+    }
+    if text.starts_with("WITH ") || text.starts_with("with ") {
+        text = &text[text.find("DELETE").or_else(|| text.find("delete from"))?..];
+    }
+    let (verb, rest) = text.split_at_checked(6).filter(|(_, rest)| rest.starts_with(char::is_whitespace))?;
+    let disposes = matches!(verb, "DELETE" | "delete") || matches!(verb, "UPDATE" | "update") && blanks_a_detail(rest);
+    (disposes && targets::of_statement(text).is_some()).then(|| text.into())
+}
+
+/// `visits SET ip = NULL WHERE …`.
+fn blanks_a_detail(update: &str) -> bool {
+    let update = update.to_ascii_lowercase();
+    let changes = update.split("where").next().unwrap_or_default().split(',');
+    changes.filter_map(|change| change.split_once('=')).any(|(column, value)| {
+        let column = column.split_whitespace().last().unwrap_or_default();
+        matches!(value.trim(), "null" | "''") && lists(column.into()).has("identifying")
+    })
 }
 
 /// What an update does that sets these columns.

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
+use super::periods;
 use super::selection::{MOST_CALLS, MOST_EXPRESSIONS, is_moment_name};
 use super::values::{Values, Written};
 use crate::catalogue::signs::{Lists, RULES, lists, noun};
+use crate::evidence::FunctionRef;
 use crate::extract::chain::links;
-use crate::syntax::{Entry, Expr, ExprKind};
+use crate::syntax::{Entry, Expr, ExprKind, Stmt};
 use crate::words;
 
 /// Whether age is the only condition. Any word of the query that is not understood counts as another, so that
@@ -56,8 +58,20 @@ impl<'m> Conditions<'_, '_, 'm> {
             }
             ExprKind::Index(object, _) => self.visit(written.at(object)),
             ExprKind::Call(call) => {
-                self.has_other |= self.values.program.callees(written).next().is_some();
-                self.visit(written.at(&call.callee));
+                let callees = self.values.program.callees(written);
+                let bodies = Vec::from_iter(callees.iter().map(|it| (*it, self.values.program.function(*it))));
+                match (&bodies[..], &call.callee.kind) {
+                    ([], _) => self.visit(written.at(&call.callee)),
+                    // A query that is derived from a method's name.
+                    ([(_, own)], _) if own.body.is_empty() && own.decorators.is_empty() => {
+                        self.visit(written.at(&call.callee))
+                    }
+                    ([(function, own)], ExprKind::Member(object, _)) if let [Stmt::Return(expr)] = &own.body[..] => {
+                        self.visit(Written { expr, function: *function });
+                        self.visit(written.at(object));
+                    }
+                    _ => self.has_other = true,
+                }
                 if !written.expr.last_name().is_some_and(|name| lists(name).has("arranging")) {
                     self.entries(written, &call.arguments);
                 }
@@ -69,6 +83,16 @@ impl<'m> Conditions<'_, '_, 'm> {
             ExprKind::Str(text) => {
                 let is_word = |it: char| it.is_alphanumeric() || it == '_';
                 text.split(|it| !is_word(it)).for_each(|word| self.name(word));
+            }
+            // `Where(row => row.Created < cutoff)`.
+            ExprKind::Function(function) => {
+                let function = FunctionRef { function: *function, ..written.function };
+                match &self.values.program.function(function).body[..] {
+                    [Stmt::Return(expr)] if matches!(&expr.kind, ExprKind::Test(it, _) if it.starts_with('<')) => {
+                        self.visit(Written { expr, function })
+                    }
+                    _ => self.has_other = true,
+                }
             }
             ExprKind::This | ExprKind::Number(_) => {}
             _ => self.has_other = true,
@@ -83,13 +107,18 @@ impl<'m> Conditions<'_, '_, 'm> {
     }
 
     fn is_target(&self, name: &str) -> bool {
-        noun(name).is_some_and(|named| named == self.target)
+        noun(name).is_some_and(|named| named == self.target || named.replace(' ', "") == self.target)
     }
 
+    /// `findByCreatedBeforeAndDone` names two columns.
     fn name(&mut self, name: &str) {
+        let words = words::split(name);
+        if words.len() > 1 && words.iter().any(|word| word == "and" || word == "or") {
+            return words.split(|word| word == "and" || word == "or").for_each(|part| self.name(&part.join("_")));
+        }
         let lexicon = &RULES.lexicon;
         let lists = |names: &[&str]| names.iter().map(|list| lexicon.list(list)).collect::<Lists>();
-        let own = lexicon.others(&words::split(name), lists(&["earlier", "deleting", "clock", "unit", "query-syntax"]));
+        let own = lexicon.others(&words, lists(&["earlier", "deleting", "clock", "unit", "query-syntax"]));
         let said = lexicon.in_text(&own.join(" "));
         let is_plumbing = lexicon
             .others(&own, lists(&["plumbing", "data-layer"]))
@@ -115,8 +144,10 @@ impl<'m> Conditions<'_, '_, 'm> {
             ExprKind::Call(_) => {
                 let is_clock = |name| ["clock", "backwards", "adjusting"].iter().any(|list| lists(name).has(list));
                 let results = self.values.results(written);
-                links(written.expr)
-                    .all(|link| is_clock(link.name) || link.object.is_none() && is_moment_name(link.name))
+                let mut parts = links(written.expr).filter_map(|link| link.object).chain([written.expr]);
+                parts.any(|part| part.as_call().is_some() && !periods::stated(written.at(part), self.values).is_empty())
+                    || links(written.expr)
+                        .all(|link| is_clock(link.name) || link.object.is_none() && is_moment_name(link.name))
                     || !results.is_empty() && results.iter().all(|value| self.is_moment(*value, depth + 1))
             }
             _ => false,

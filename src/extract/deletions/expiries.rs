@@ -1,5 +1,6 @@
 //! A store's time to live, and settings that state how long records are kept.
 
+use super::tested::entries;
 use super::values::Written;
 use super::{Reader, periods};
 use crate::catalogue::signs::{Sign, lists, noun};
@@ -37,14 +38,6 @@ impl Holder {
                 .filter_map(Entry::name)
                 .any(|key| lists(key).has("ended")),
         })
-    }
-}
-
-fn entries(expr: &Expr) -> &[Entry] {
-    match &expr.kind {
-        ExprKind::Object(entries) => entries,
-        ExprKind::Call(call) => &call.arguments,
-        _ => &[],
     }
 }
 
@@ -90,6 +83,7 @@ impl<'m> Reader<'_, 'm> {
                     effect: Disposal::Deleted,
                     is_configured: period.is_none() && !matches!(value.expr.kind, ExprKind::Number(_)),
                     periods: Vec::from_iter(period),
+                    columns: Vec::new(),
                     all_rows: !holder.is_optional_date
                         && !beside.iter().filter_map(Entry::name).any(|key| lists(key).has("narrowing")),
                 });

@@ -1,10 +1,11 @@
 //! Lengths of time as code writes them: `subDays(now, 30)`, `timedelta(days=30)`, `'-24 months'`, `30 * 86400`.
 
+use super::options;
 use super::values::{Values, Written};
 use crate::catalogue::signs::lists;
 use crate::evidence::Period;
 use crate::extract::chain::links;
-use crate::model::Days;
+use crate::model::{Days, Name};
 use crate::syntax::{Call, Entry, Expr, ExprKind};
 use crate::{prose, words};
 
@@ -38,6 +39,9 @@ pub fn stated<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Vec<Period> 
             parts.windows(2).filter_map(stated).collect()
         }
         ExprKind::Call(call) => {
+            if let Some(configured) = configured(written, values) {
+                return in_text(&configured);
+            }
             let own = of_call(written, call, values);
             // `now()->subYear()->subMonths(6)`.
             let before = || links(written.expr).next()?.object.and_then(|it| stated(written.at(it), values).pop());
@@ -80,14 +84,18 @@ fn unit_of_age<'m>(age: Written<'m>, values: &Values<'_, 'm>) -> Option<Unit> {
         ExprKind::Call(call) => {
             let name = words::split(&call.callee.last_name()?);
             let given = call.arguments.iter().filter_map(|it| unit(&it.value.as_str()?));
-            name.iter().filter_map(|word| unit(word)).chain(given).next().filter(|_| name[0].starts_with("diff"))
+            name.iter()
+                .filter_map(|word| unit(word))
+                .chain(given)
+                .next()
+                .filter(|_| name.first().is_some_and(|first| first.starts_with("diff")))
         }
         _ => None,
     }
 }
 
 fn of_ticks<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Option<Period> {
-    let ticks = number(written, values).filter(|ticks| ticks % 3600.0 == 0.0)?;
+    let ticks = number(written, values).filter(|ticks| ticks % 3600.0 == 0.0)?.abs();
     of_seconds(if counts_milliseconds(written, values, 0) { ticks / 1000.0 } else { ticks })
         .filter(|it| it.length.seconds >= 3600)
 }
@@ -210,6 +218,9 @@ pub fn of_setting<'m>(name: &str, value: Written<'m>, values: &Values<'_, 'm>) -
 pub fn number<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Option<f64> {
     fn within<'m>(written: Written<'m>, values: &Values<'_, 'm>, steps: &mut usize) -> Option<f64> {
         *steps = steps.checked_sub(1)?;
+        if let Some(default) = options::default_of(written, values) {
+            return Some(default);
+        }
         let mut of = |expr| within(written.at(expr), values, steps);
         match &written.expr.kind {
             ExprKind::Number(number) => Some(*number),
@@ -222,14 +233,22 @@ pub fn number<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Option<f64> 
             ExprKind::Test(operator, parts) if operator == "/" => parts.iter().map(of).reduce(|a, b| Some(a? / b?))?,
             ExprKind::Test(operator, operand) if operator == "-" && operand.len() == 1 => of(&operand[0]),
             ExprKind::Either(choices) if !matches!(choices.first()?.kind, ExprKind::Test(..)) => of(choices.last()?),
-            ExprKind::Call(call) if lists(call.callee.last_name()?).has("converting") => of(call.positional(0)?),
-            ExprKind::Call(call) if lists(call.callee.last_name()?).has("reading-setting") => {
-                let key = call.arguments.iter().find_map(|it| it.value.as_str()?.as_str().rsplit('.').next());
-                let defined = key.and_then(|key| values.program.constant(key.into(), written.function));
-                let defined = defined.filter(|it| it.function.module != written.function.module);
-                let default = call.keyword("default").or(call.positional(2)).or(call.positional(1));
-                within(defined.or(default.map(|it| written.at(it)))?, values, steps)
+            ExprKind::Text(terms) if terms.iter().all(|term| term.as_str().is_none()) => terms.iter().map(of).sum(),
+            ExprKind::Test(operator, terms) if operator == "+" => terms.iter().map(of).sum(),
+            ExprKind::Call(call) if lists(call.callee.last_name()?).has("converting") => {
+                of(call.positional(0).or_else(|| links(written.expr).next()?.object)?)
             }
+            ExprKind::Call(_) => match (configured(written, values), values.program.setting_read(written)) {
+                (Some(configured), _) => configured.parse().ok(),
+                (None, Some(read)) => {
+                    let defined = values.program.setting(read.variable, written.function);
+                    within(defined.or(read.default.map(|it| written.at(it)))?, values, steps)
+                }
+                (None, None) => match values.results(written)[..] {
+                    [only] => within(only, values, steps),
+                    _ => None,
+                },
+            },
             _ => {
                 let held =
                     Some(values.of(written)).filter(|it| !it.is_empty()).unwrap_or_else(|| values.arguments(written));
@@ -240,6 +259,11 @@ pub fn number<'m>(written: Written<'m>, values: &Values<'_, 'm>) -> Option<f64> 
         }
     }
     within(written, values, &mut { MOST_STEPS })
+}
+
+/// What a file of configuration gives to the setting that a call reads.
+fn configured<'m>(call: Written<'m>, values: &Values<'_, 'm>) -> Option<Name> {
+    values.program.amounts.get(&values.program.setting_read(call)?.variable)
 }
 
 fn unit(word: &str) -> Option<Unit> {

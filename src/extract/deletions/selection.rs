@@ -5,10 +5,12 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::periods;
+use super::tested::{names_in, tested_columns};
 use super::values::{Values, Written};
 use crate::catalogue::signs::{Lists, lists, noun};
 use crate::evidence::FunctionRef;
 use crate::evidence::Period;
+use crate::extract::settings;
 use crate::model::Name;
 use crate::syntax::{Entry, Expr, ExprKind, Stmt};
 
@@ -25,6 +27,8 @@ pub struct Selection {
     pub names_a_period: bool,
     /// The table that its SQL reads.
     pub table: Option<String>,
+    /// What may be columns in the conditions of the query that tests the age, as `stems` joins them.
+    pub tested: BTreeSet<String>,
     /// It speaks of the clock, or of when a row was made or ends, and not only of some date.
     tells_age: bool,
     compares_here: bool,
@@ -32,8 +36,8 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Reads `starts`, and whatever feeds them.
-    pub fn of<'m>(starts: &[Written<'m>], values: &Values<'_, 'm>) -> Selection {
+    /// Reads `starts`, and whatever feeds them. `bound` is what callers give to a query that an annotation declares.
+    pub fn of<'m>(starts: &[Written<'m>], mut bound: Vec<Written<'m>>, values: &Values<'_, 'm>) -> Selection {
         let mut selection = Selection::default();
         let (mut pending, mut parameters) = (Vec::from_iter(starts.iter().map(|start| (*start, 0))), Vec::new());
         let mut seen = FxHashSet::from_iter(starts.iter().map(|start| std::ptr::from_ref(start.expr)));
@@ -41,10 +45,12 @@ impl Selection {
         while let Some(&(whole, calls)) = pending.get(next).filter(|_| next < MOST_EXPRESSIONS) {
             let mut feeding = Vec::new();
             let has_period = selection.read(whole, values, |part| {
-                let held = values.of(part);
+                let mut held = values.of(part);
                 if held.is_empty() && calls == 0 {
                     parameters.push(part);
                 }
+                let setting = values.program.setting_read(part);
+                held.extend(setting.and_then(|read| values.program.setting(read.variable, part.function)));
                 feeding.extend(held.into_iter().map(|it| (it, calls)));
                 // `Where(row => row.Created < cutoff)`.
                 if let ExprKind::Function(function) = part.expr.kind {
@@ -58,14 +64,17 @@ impl Selection {
                     feeding.extend(values.results(part).into_iter().map(|it| (it, calls + 1)));
                 }
             });
-            *(if calls == 0 { &mut selection.compares_here } else { &mut selection.compares_in_callee }) |=
-                compares_times(whole.expr, has_period);
+            if compares_times(whole, has_period, values) {
+                *(if calls == 0 { &mut selection.compares_here } else { &mut selection.compares_in_callee }) = true;
+                selection.tested.extend(tested_columns(whole.expr));
+            }
             next += 1;
             // Callers say how long, but not why: many delete one person's rows through the same function.
             if next >= pending.len() + feeding.len() && selection.compares_here && selection.periods.is_empty() {
-                let is_time = |it: &Written| it.expr.last_name().is_some_and(is_moment_name);
+                let is_time =
+                    |it: &Written<'m>| it.expr.last_name().into_iter().chain(values.type_of(*it)).any(is_moment_name);
                 let given = parameters.drain(..).filter(is_time).flat_map(|it| values.arguments(it));
-                feeding.extend(given.map(|it| (it, 0)));
+                feeding.extend(given.chain(bound.drain(..)).map(|it| (it, 0)));
             }
             pending.extend(feeding.into_iter().filter(|(it, _)| seen.insert(it.expr)));
         }
@@ -94,14 +103,8 @@ impl Selection {
             self.table = self.table.take().or_else(|| selected_table(expr));
         });
         whole.expr.walk(&mut |expr| {
-            self.names_a_period |= is_setting_of_a_period(expr);
-            let keys = match &expr.kind {
-                ExprKind::Object(entries) => entries,
-                ExprKind::Call(call) => &call.arguments,
-                _ => &[][..],
-            };
-            let mut names = keys.iter().filter_map(Entry::name).chain(expr.as_str()).chain(expr.last_name());
-            self.tells_age |= names.any(|name| lists(name).has("ageing"));
+            self.names_a_period |= is_setting_of_a_period(whole.at(expr), values);
+            self.tells_age |= names_in(expr).any(|name| lists(name).has("ageing"));
         });
         has_period
     }
@@ -113,29 +116,30 @@ impl Selection {
 }
 
 /// `retention_days`, `env.LOG_DAYS`, `setting('days_to_live')`.
-fn is_setting_of_a_period(expr: &Expr) -> bool {
-    let reads = |name: Name| lists(name).has("reading-setting") || lists(name).has("settings-file");
-    let (name, is_setting) = match &expr.kind {
+fn is_setting_of_a_period<'m>(read: Written<'m>, values: &Values<'_, 'm>) -> bool {
+    let language = values.program.language(read.function);
+    let (name, is_setting) = match &read.expr.kind {
         ExprKind::Name(name) | ExprKind::Global(name) => (*name, !name.contains(char::is_lowercase)),
         ExprKind::Member(owner, name) => {
-            (*name, !name.contains(char::is_lowercase) || owner.last_name().is_some_and(reads))
+            (*name, !name.contains(char::is_lowercase) || settings::holds_settings(language, owner))
         }
         ExprKind::Call(call) => {
             let Some(key) = call.positional(0).and_then(Expr::as_str) else { return false };
-            (key, expr.last_name().is_some_and(reads))
+            (key, settings::key_read(language, call).is_some())
         }
         _ => return false,
     };
     lists(name).has("keeping") || is_setting && lists(name).has("unit")
 }
 
-fn compares_times(whole: &Expr, has_period: bool) -> bool {
-    let (mut said, mut compares) = (Lists::default(), false);
+fn compares_times<'m>(whole: Written<'m>, has_period: bool, values: &Values<'_, 'm>) -> bool {
+    let (mut said, mut compares, mut is_reversed) = (Lists::default(), false, false);
     let keys = |entries: &[Entry]| entries.iter().filter_map(|entry| entry.name().map(lists)).collect::<Lists>();
-    whole.walk(&mut |expr| match &expr.kind {
+    whole.expr.walk(&mut |expr| match &expr.kind {
         ExprKind::Name(name) | ExprKind::Member(_, name) => said = said | lists(*name),
         ExprKind::Str(text) => {
             said = said | lists(*text);
+            is_reversed |= text.contains('>');
             compares |= ["> interval", "> INTERVAL"].iter().any(|it| text.contains(it));
             compares |= text
                 .match_indices('<')
@@ -143,7 +147,9 @@ fn compares_times(whole: &Expr, has_period: bool) -> bool {
         }
         ExprKind::Test(operator, sides) => {
             let is_age = |side: &Expr| matches!(&side.kind, ExprKind::Test(operator, _) if operator == "-");
-            let is_limit = |side: &Expr| matches!(side.kind, ExprKind::Number(_)) || is_setting_of_a_period(side);
+            let is_limit =
+                |side| is_setting_of_a_period(whole.at(side), values) || matches!(side.kind, ExprKind::Number(_));
+            is_reversed |= operator.starts_with('>') && sides.len() == 1;
             compares |= operator.starts_with('<')
                 || operator.starts_with('>')
                     && has_period
@@ -153,7 +159,9 @@ fn compares_times(whole: &Expr, has_period: bool) -> bool {
         ExprKind::Call(call) => said = said | keys(&call.arguments),
         _ => {}
     });
-    (compares || said.has("earlier")) && (has_period || said.has("time"))
+    // `30.days.ago` is as good a limit for the newest rows.
+    let is_implied = said.has("earlier") && !is_reversed && !said.has("later");
+    (compares || said.has("less") || is_implied) && (has_period || said.has("time"))
 }
 
 fn selected_table(expr: &Expr) -> Option<String> {
@@ -171,5 +179,5 @@ fn selected_table(expr: &Expr) -> Option<String> {
 }
 
 pub(super) fn is_moment_name(name: Name) -> bool {
-    ["earlier", "time", "unit", "keeping"].iter().any(|list| lists(name).has(list))
+    ["earlier", "time", "unit", "keeping", "span"].iter().any(|list| lists(name).has(list))
 }

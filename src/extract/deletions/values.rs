@@ -7,12 +7,15 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use ustr::UstrMap;
 
+use super::declarations::{self, Declarations};
 use crate::catalogue::signs::lists;
 use crate::evidence::FunctionRef;
 use crate::extract::chain::links;
+use crate::extract::settings::{self, Read};
+use crate::extract::wiring::Amounts;
 use crate::model::Name;
 use crate::paths;
-use crate::syntax::{BranchKind, Expr, ExprKind, Function, Module, Stmt, TOP_LEVEL, walk_body};
+use crate::syntax::{BranchKind, ClassField, Expr, ExprKind, Function, Language, Module, Stmt, TOP_LEVEL, walk_body};
 
 /// How many assignments of one variable, definitions of one constant or callers of one function are consulted.
 const MOST_VALUES: usize = 12;
@@ -109,13 +112,48 @@ pub struct Program<'m> {
     pub modules: &'m [Module],
     /// Caller and callee, sorted.
     calls: &'m [(FunctionRef, FunctionRef)],
+    pub amounts: &'m Amounts,
+    declarations: OnceLock<Declarations<'m>>,
     constants: OnceLock<UstrMap<Vec<Written<'m>>>>,
     callers: OnceLock<FxHashMap<FunctionRef, Vec<FunctionRef>>>,
 }
 
 impl<'m> Program<'m> {
-    pub fn new(modules: &'m [Module], calls: &'m [(FunctionRef, FunctionRef)]) -> Program<'m> {
-        Program { modules, calls, constants: OnceLock::new(), callers: OnceLock::new() }
+    pub fn new(modules: &'m [Module], calls: &'m [(FunctionRef, FunctionRef)], amounts: &'m Amounts) -> Program<'m> {
+        let (declarations, constants, callers) = Default::default();
+        Program { modules, calls, amounts, declarations, constants, callers }
+    }
+
+    pub fn language(&self, at: FunctionRef) -> Language {
+        self.modules[at.module as usize].language
+    }
+
+    fn declarations(&self) -> &Declarations<'m> {
+        self.declarations.get_or_init(|| Declarations::of(self.modules))
+    }
+
+    fn constants(&self, name: Name) -> Option<&Vec<Written<'m>>> {
+        self.constants.get_or_init(|| self.gather_constants()).get(&name)
+    }
+
+    /// The setting that a call reads.
+    pub fn setting_read(&self, call: Written<'m>) -> Option<Read<'m>> {
+        settings::key_read(self.language(call.function), call.expr.as_call()?)
+    }
+
+    /// Where code defines a setting: `exports.days` in the file `keep` for `keep.exports.days`, else by its last part.
+    pub fn setting(&self, key: Name, from: FunctionRef) -> Option<Written<'m>> {
+        let by_path = || {
+            let mut parts = key.split('.');
+            let (file, first) = (parts.next()?, parts.next()?);
+            let is_in_file = |it: &&Written| {
+                paths::name_of(&self.modules[it.function.module as usize].path).split('.').next() == Some(file)
+            };
+            let mut groups = self.constants(first.into())?.iter().filter(is_in_file);
+            groups.find_map(|group| parts.clone().try_fold(*group, |group, part| property(group, part)))
+        };
+        let by_name = || self.constant(key.rsplit('.').next()?.into(), from);
+        by_path().or_else(by_name).filter(|it| it.function.module != from.module)
     }
 
     pub fn function(&self, at: FunctionRef) -> &'m Function {
@@ -129,14 +167,23 @@ impl<'m> Program<'m> {
             let function = FunctionRef { module: id, function: TOP_LEVEL };
             let mut define = |name, expr| constants.entry(name).or_default().push(Written { expr, function });
             let fields = module.classes.iter().flat_map(|class| &class.fields);
-            fields.for_each(|field| field.value.iter().for_each(|value| define(field.name, value)));
-            let holds_settings = lists(module.path).has("settings-file");
+            fields.for_each(|field| {
+                value_of(field, module.language).into_iter().for_each(|value| define(field.name, value))
+            });
+            let holds_settings = settings::is_settings_file(&module.path);
             walk_body(module.functions.first().map_or(&[], |top| &top.body), &mut |expr| match &expr.kind {
                 ExprKind::Assign(assign) => {
                     assign.target.last_name().into_iter().for_each(|it| define(it, &assign.value))
                 }
-                ExprKind::Object(entries) if holds_settings => {
-                    entries.iter().for_each(|entry| entry.name().into_iter().for_each(|it| define(it, &entry.value)))
+                ExprKind::Object(entries) if holds_settings => entries.iter().for_each(|entry| {
+                    entry.name().into_iter().for_each(|it| define(it, default_in(&entry.value).unwrap_or(&entry.value)))
+                }),
+                // A schema of the environment: `KEEP_DAYS: z.number().default(30)`.
+                ExprKind::Object(entries) => {
+                    for (name, entry) in entries.iter().filter_map(|it| Some((it.name()?, it))) {
+                        let default = default_in(&entry.value).filter(|_| settings::is_variable(&name));
+                        default.into_iter().for_each(|default| define(name, default));
+                    }
                 }
                 ExprKind::Call(call) if expr.last_name().is_some_and(|name| name == "define") => call
                     .positional(0)
@@ -152,7 +199,7 @@ impl<'m> Program<'m> {
 
     /// The file's own, else that of a file which it imports, else the only one.
     pub fn constant(&self, name: Name, from: FunctionRef) -> Option<Written<'m>> {
-        let all = self.constants.get_or_init(|| self.gather_constants()).get(&name)?;
+        let all = self.constants(name)?;
         let is_imported = |it: &&Written| {
             let stem = paths::name_of(&self.modules[it.function.module as usize].path).split('.').next();
             let mut imports = self.modules[from.module as usize].imports.iter();
@@ -161,7 +208,7 @@ impl<'m> Program<'m> {
         let first = all.partition_point(|it| it.function.module < from.module);
         let own = Vec::from_iter(all[first..].iter().take_while(|it| it.function.module == from.module).take(2));
         // Elsewhere, a name such as `days` could be anything.
-        let is_distinct = !name.contains(char::is_lowercase) || lists(name).has("keeping");
+        let is_distinct = !name.contains(char::is_lowercase) || names_a_length(name);
         let candidates = match own.is_empty() {
             false => own,
             true if !is_distinct || all.len() > MOST_VALUES => return None,
@@ -171,12 +218,14 @@ impl<'m> Program<'m> {
         if let [only] = candidates[..] { Some(*only) } else { None }
     }
 
-    /// The functions of the project that a call may run.
-    pub fn callees(&self, call: Written<'m>) -> impl Iterator<Item = FunctionRef> {
+    /// The functions of the project that a call may run, or else the model's scope that it names.
+    pub fn callees(&self, call: Written<'m>) -> Vec<FunctionRef> {
         let name = call.expr.as_call().and(call.expr.last_name());
         let from = &self.calls[self.calls.partition_point(|(caller, _)| *caller < call.function)..];
         let called = from.iter().take_while(move |(caller, _)| *caller == call.function).map(|(_, callee)| *callee);
-        called.filter(move |callee| name.is_some() && self.function(*callee).name == name)
+        let called = Vec::from_iter(called.filter(|callee| name.is_some() && self.function(*callee).name == name));
+        let Some(name) = name.filter(|_| called.is_empty()) else { return called };
+        Vec::from_iter(self.declarations().scope(name, call.expr.root().last_name()))
     }
 
     fn callers(&self, function: FunctionRef) -> &[FunctionRef] {
@@ -212,7 +261,9 @@ impl<'a, 'm> Values<'a, 'm> {
             ExprKind::Global(name) => return constant(name),
             ExprKind::Member(ref owner, name) => {
                 let is_fixed = matches!(owner.kind, ExprKind::This) || !name.contains(char::is_lowercase);
-                return if is_fixed || lists(name).has("keeping") { constant(name) } else { Vec::new() };
+                let group = self.of(read.at(owner)).pop().and_then(|group| property(group, &name));
+                let is_constant = is_fixed || names_a_length(name);
+                return if group.is_none() && is_constant { constant(name) } else { Vec::from_iter(group) };
             }
             _ => return Vec::new(),
         };
@@ -236,16 +287,29 @@ impl<'a, 'm> Values<'a, 'm> {
         })
     }
 
-    /// `query` in `query.each(row => …)`.
+    /// The names in the declared type of a field or a parameter, what it holds first.
+    pub fn type_of(&self, read: Written<'m>) -> Vec<Name> {
+        let (ExprKind::Name(name) | ExprKind::Member(_, name)) = read.expr.kind else { return Vec::new() };
+        let module = &self.program.modules[read.function.module as usize];
+        let parameters = self.outwards(read.function).flat_map(|at| &self.program.function(at).parameters);
+        let of_parameter = parameters.filter(|it| it.name == name).find_map(|it| it.declared_type.as_ref());
+        let of_field = || declarations::field(module, read.function.function, name)?.declared_type.as_ref();
+        of_parameter.or_else(of_field).map(|it| self.program.declarations().names_in_type(it)).unwrap_or_default()
+    }
+
+    /// `query` in `query.each(row => …)`, and the whole of `Model.findInBatches(conditions, rows => …)`.
     fn iterated_by(&self, closure: FunctionRef) -> Option<Written<'m>> {
         let own = self.program.function(closure);
         let function = FunctionRef { function: own.parent.filter(|_| own.name.is_none())?, ..closure };
         let mut found = None;
         walk_body(&self.program.function(function).body, &mut |expr| {
-            let mut arguments = expr.as_call().into_iter().flat_map(|call| &call.arguments);
-            if arguments.any(|it| matches!(it.value.kind, ExprKind::Function(id) if id == closure.function)) {
-                found =
-                    links(expr).next().filter(|link| lists(link.name).has("iterating")).and_then(|link| link.object);
+            let Some(link) = links(expr).next().filter(|link| lists(link.name).has("iterating")) else { return };
+            let arguments = expr.as_call().map_or(&[][..], |call| &call.arguments);
+            // Kotlin may wrap the closure: `Consumer { … }`.
+            let given = arguments.iter().map(|it| it.value.as_call().and_then(|it| it.arguments.first()).unwrap_or(it));
+            if given.into_iter().any(|it| matches!(it.value.kind, ExprKind::Function(id) if id == closure.function)) {
+                let has_conditions = matches!(arguments[0].value.kind, ExprKind::Object(_));
+                found = if has_conditions { Some(expr) } else { link.object };
             }
         });
         Some(Written { expr: found?, function })
@@ -257,7 +321,13 @@ impl<'a, 'm> Values<'a, 'm> {
         let declared =
             |at: FunctionRef| Some((at, self.program.function(at).parameters.iter().position(|it| it.name == name)?));
         let Some((at, index)) = self.outwards(read.function).find_map(declared) else { return Vec::new() };
+        self.given(at, index)
+    }
+
+    /// The same, by its position.
+    pub fn given(&self, at: FunctionRef, index: usize) -> Vec<Written<'m>> {
         let (callee, mut given) = (self.program.function(at), Vec::new());
+        let name = callee.parameters[index].name;
         for &function in self.program.callers(at) {
             walk_body(&self.program.function(function).body, &mut |expr| {
                 if let Some(call) = expr.as_call().filter(|_| callee.name.is_some() && expr.last_name() == callee.name)
@@ -275,11 +345,32 @@ impl<'a, 'm> Values<'a, 'm> {
     /// What a call of the project's own function returns.
     pub fn results(&self, call: Written<'m>) -> Vec<Written<'m>> {
         let mut results = Vec::new();
-        for function in self.program.callees(call).take(2) {
+        for function in self.program.callees(call).into_iter().take(2) {
             returned(&self.program.function(function).body, &mut |expr| results.push(Written { expr, function }));
         }
         results
     }
+}
+
+/// `retentionDays`, `notice_days`: distinct enough to mean the same wherever it is read.
+fn names_a_length(name: Name) -> bool {
+    lists(name).has("keeping") || lists(name).has("unit") && crate::words::split(&name).len() > 1
+}
+
+/// A field's own value, or the setting that a container puts in it: `@Value("${keep.days}")`.
+fn value_of(field: &ClassField, language: Language) -> Option<&Expr> {
+    let given = field.decorators.iter().filter_map(|mark| mark.as_call()?.positional(0));
+    let is_setting = |given: &&Expr| given.as_call().and_then(|call| settings::key_read(language, call)).is_some();
+    given.into_iter().find(is_setting).or(field.value.as_ref())
+}
+
+fn default_in(schema: &Expr) -> Option<&Expr> {
+    links(schema).find(|link| link.name == "default")?.call?.positional(0)
+}
+
+fn property<'m>(group: Written<'m>, key: &str) -> Option<Written<'m>> {
+    let ExprKind::Object(entries) = &group.expr.kind else { return None };
+    entries.iter().find(|entry| entry.name().is_some_and(|name| name == key)).map(|entry| group.at(&entry.value))
 }
 
 pub fn returned<'m>(body: &'m [Stmt], visit: &mut impl FnMut(&'m Expr)) {

@@ -44,6 +44,7 @@ pub(super) fn read(reader: &mut Reader, position: Position) {
             all_rows: !is_narrowed && periods.len() == 1 && !lists(statement.into()).has("ended"),
             periods,
             is_configured: false,
+            columns: Vec::new(),
         });
         reader.mark(Sign::Retention, lines.at(at), position);
     }

@@ -3,6 +3,7 @@
 //! Manifests, pages and Terraform name services outright. Everything else is read as `Setting`s,
 //! which mean something only once the whole checkout is known.
 
+mod amounts;
 mod choices;
 mod code;
 pub mod container;
@@ -24,6 +25,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use amounts::Amounts;
 use setting::Setting;
 pub use setting::property_variable;
 

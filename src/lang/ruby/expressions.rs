@@ -42,6 +42,8 @@ impl Ruby<'_> {
             "binary" => self.binary(node),
             "unary" => unary(line, node.operator(), self.field(node, "operand")),
             "conditional" => self.ternary(node),
+            "range" if node.field("begin").is_none() => test(line, "<=", self.exprs(node.children())),
+            "range" if node.field("end").is_none() => test(line, ">=", self.exprs(node.children())),
             "range" => test(line, "..", self.exprs(node.children())),
             "string" | "bare_string" | "bare_symbol" | "delimited_symbol" | "subshell" => {
                 self.string_with_holes(node, Self::expr)

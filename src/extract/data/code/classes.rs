@@ -1,9 +1,11 @@
 //! Models, forms and transfer objects that are written as classes.
 
-use super::column::{define, type_of};
+use super::column::{define, target_of, type_of};
 use super::syntax::{chain, entries, identifier, one_or_many, option};
 use crate::catalogue::schemas::SCHEMAS;
 use crate::extract::data::shape::{Role, Shape, Slot};
+use crate::extract::data::view::is_person;
+use crate::extract::data::{Link, OnDelete};
 use crate::lang;
 use crate::model::{Name, Origin};
 use crate::syntax::{Class, ClassField, Expr, ExprKind, Module};
@@ -22,6 +24,29 @@ pub fn read(class: &Class, module: &Module) -> Option<Shape> {
     let bases = class.bases.iter().filter_map(Expr::last_name).collect();
     let table = table(class, module).or_else(|| by_convention(class, module).filter(|_| role == Role::Model));
     Some(Shape { table, bases, ..Shape::new(role, Some(name), class.line, slots) })
+}
+
+/// The tables that Django makes for a model's many-to-many links to people.
+pub fn join_tables(class: &Class, module: &Module) -> Vec<Shape> {
+    let join = |field: &ClassField| {
+        let call =
+            field.value.as_ref().filter(|it| it.last_name().is_some_and(|it| it == "ManyToManyField"))?.as_call()?;
+        let target = target_of(call.keyword("to").or(call.positional(0))?, module)?;
+        let (owner, table) = (class.name?, table(class, module).or_else(|| by_convention(class, module))?);
+        let key = |target: Name| Slot {
+            link: Some(Link { target, on_delete: Some(OnDelete::Cascade) }),
+            ..Slot::new(format!("{}_id", target.to_lowercase()).into(), field.line)
+        };
+        (is_person(&target) && call.keyword("through").is_none()).then(|| {
+            Shape::of_table(
+                Role::Migration,
+                format!("{table}_{}", field.name).into(),
+                field.line,
+                vec![key(owner), key(target)],
+            )
+        })
+    };
+    class.fields.iter().filter_map(join).collect()
 }
 
 /// TypeORM, MikroORM, Doctrine and class-validator mark each property.
@@ -127,7 +152,12 @@ fn assigned(class: &Class, module: &Module) -> Option<(Role, Vec<Slot>)> {
 fn evidence(field: &ClassField) -> Option<Origin> {
     let calls = field.value.iter().chain(&field.declared_type).filter(|it| it.as_call().is_some());
     calls.into_iter().find_map(|call| {
-        let name = call.last_name()?;
+        // A column of a page's grid has no type.
+        let arguments = || (0..3).filter_map(|index| call.as_call()?.positional(index));
+        let is_typed = || {
+            arguments().any(|it| it.as_str().is_none()) || call.as_call().and_then(|it| it.keyword("type_")).is_some()
+        };
+        let name = call.last_name().filter(|name| name != "Column" || is_typed())?;
         let is_field =
             name.ends_with("Field") || SCHEMAS.links.calls.contains(&name) || call.root().last_name()? != "models";
         let library = call.root().last_name().filter(|_| is_field && name.starts_with(char::is_uppercase));

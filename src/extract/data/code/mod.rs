@@ -32,6 +32,7 @@ pub fn read(module: &Module, text: &str) -> Vec<Shape> {
             .iter()
             .flat_map(|class| [classes::read(class, module), requests::held_rules(class)])
             .flatten()
+            .chain(module.classes.iter().flat_map(|class| classes::join_tables(class, module)))
             .collect(),
         objects: Objects::new(module),
         migrations: Migrations::new(module),

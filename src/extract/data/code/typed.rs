@@ -44,7 +44,7 @@ fn role(class: &Class, bases: &[Name], module: &Module) -> Role {
     {
         Role::Model
     } else if marks.iter().any(|mark| typed.row_marks.contains(mark)) {
-        Role::Mixin
+        Role::Row
     } else if is_exchanged {
         Role::Collected(Origin::Api)
     } else {
@@ -160,7 +160,7 @@ pub fn stored(module: &Module) -> Vec<Shape> {
         );
     };
     let is_holder =
-        |call: &&Call| call.callee.last_name().is_some_and(|name| SCHEMAS.typed.holders.ends(&stems(&name)));
+        |call: &&Call| call.callee.last_name().is_some_and(|name| SCHEMAS.typed.holders.occurs_in(&stems(&name)));
     let fields = module.classes.iter().flat_map(|class| &class.fields).filter_map(|it| it.declared_type.as_ref());
     let getters = module.functions.iter().filter(|it| it.is_getter).filter_map(|it| it.returns.as_ref());
     let declared = module.classes.iter().flat_map(|class| &class.bases).chain(fields).chain(getters);
