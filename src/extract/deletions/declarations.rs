@@ -2,6 +2,7 @@
 
 use ustr::UstrMap;
 
+use crate::catalogue::signs::noun;
 use crate::evidence::FunctionRef;
 use crate::model::Name;
 use crate::syntax::{Class, ClassField, Expr, ExprKind, Module};
@@ -57,7 +58,8 @@ fn scopes(class: &Class, module: &Module) -> Vec<(Name, u32)> {
         let name = module.functions[*id as usize].name?;
         let rest = name.strip_prefix("scope").filter(|rest| rest.starts_with(|it: char| it.is_ascii_uppercase()));
         let called = rest.map(|rest| Name::from(&(rest[..1].to_ascii_lowercase() + &rest[1..])));
-        Some((called.or(is_manager.then_some(name))?, *id))
+        // A manager's own `filter` or `delete` is not every model's.
+        Some((called.or((is_manager && noun(&name).is_some()).then_some(name))?, *id))
     });
     declared.chain(methods).collect()
 }

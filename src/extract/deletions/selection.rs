@@ -155,7 +155,11 @@ fn compares_times<'m>(whole: Written<'m>, has_period: bool, values: &Values<'_, 
                     && has_period
                     && (sides.first().is_some_and(is_age) || sides.last().is_some_and(is_limit));
         }
-        ExprKind::Object(entries) => said = said | keys(entries),
+        ExprKind::Object(entries) => {
+            said = said | keys(entries);
+            // `['created <' => $limit]`.
+            compares |= entries.iter().filter_map(Entry::name).any(|key| key.trim_end_matches('=').ends_with('<'));
+        }
         ExprKind::Call(call) => said = said | keys(&call.arguments),
         _ => {}
     });
