@@ -102,7 +102,7 @@ struct Signs {
     has_particulars: bool,
     has_sensitive: bool,
     records_signing_in: bool,
-    /// The words of the tables that it refers to.
+    /// The words of the tables that it refers to, other than to say who made a row.
     referred: Vec<String>,
     has_birth_date: bool,
     is_of_animals: bool,
@@ -124,7 +124,8 @@ impl Signs {
             signs.is_of_organisations |= COLUMNS.organisation_columns.whole(&words).is_some();
             signs.has_title |= words == ["title"];
             signs.records_signing_in |= COLUMNS.sign_in_columns.whole(&words).is_some();
-            signs.referred.extend(slot.link.map(|link| stems(&link.target)).unwrap_or_default());
+            let is_actor = words.iter().any(|word| STORES.actors.has(word));
+            signs.referred.extend(slot.link.filter(|_| !is_actor).map(|link| stems(&link.target)).unwrap_or_default());
             signs.referred.extend(words.iter().filter(|_| words.last().is_some_and(|last| last == "id")).cloned());
             signs.is_of_animals |= STORES.animal_columns.ends(&words);
             signs.records_visits |= COLUMNS.visit_columns.whole(&words).is_some();
