@@ -7,7 +7,7 @@ local: [localhost, local, localdomain, internal, intranet, lan, home, corp, priv
 
 # Stand-ins. So is any domain with "example" in its name, and any named by an owner then a thing: your-domain.com.
 example_domains: [example, invalid, tld, domain.com, domain.org, host.com, site.com, website.com, company.com, server.com,
-  test.com, foo.com, bar.com, foo.bar, foobar.com, acme.com, acme.org, xxx.com, xyz.com, abc.com, url.com, app.com,
+  test.com, foo.com, bar.com, foo.bar, foobar.com, acme.com, acme.org, acmecorp.com, xxx.com, xyz.com, abc.com, url.com, app.com,
   changeme.com, placeholder.local, dummy.com, sample.com, somewhere.com, contoso.com, exemple.com, exemple.fr, beispiel.de]
 example_owners: [your, yourown, my, our, some, another, other, custom, test, fake, dummy, mock]
 example_things: [domain, domainname, site, website, app, application, company, org, organisation, organization, server, host,
@@ -25,4 +25,4 @@ secret_names: [pipedream.net, trycloudflare.com, ngrok.io, ngrok.app, ngrok.dev,
 staging: [stage, staging, uat, sandbox, test, dev, qa, nonprod, preprod]
 
 # The first label of a host that only publishes manuals and notices.
-documentation: [docs, doc, documentation, developer, developers, blog, policies]
+documentation: [docs, doc, documentation, developer, developers, blog, policies, schemas]

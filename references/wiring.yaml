@@ -95,7 +95,7 @@ log_adapters: [serilog, logback, log4j, log4net, nlog]
 named_stores: {file: storage, selected_by: [active storage service]}
 
 # A key that passes visitors' requests on to its address, when it ends with one of `ends` under one of `under`.
-proxy_keys: {under: [rewrites, rewrite, route rules, routes], ends: [destination, dest, proxy, proxy to]}
+proxy_keys: {under: [rewrites, rewrite, route rules, routes, reverse proxy], ends: [destination, dest, proxy, proxy to, uri, address]}
 proxy_directives: [proxy_pass, ProxyPass, ProxyPassMatch, reverse_proxy]
 
 # Options that are on when they are `true`, by the words that end their key. Each `adds` elements to what its service
@@ -172,6 +172,8 @@ kinds:
   suppliers: [identity, enrichment]
   # One call sets the address for all later calls.
   configured_once: [monitoring, logging]
+  # Libraries have a part for each of these vendors, which is named for it.
+  pluggable: [email, sms, storage, logging, monitoring, vector-store]
   # They serve public files.
   assets: [fonts]
   # Terraform manages their accounts, which sends them none of the application's data.
@@ -209,6 +211,6 @@ loading:
   input: [src]
   l-tile-layer: [url]
 # What stands before such an address in a template that does not write the tag out.
-loading_helpers: [javascript_include_tag, stylesheet_link_tag, image_tag, video_tag, "%script", "%img", "%iframe", "th:src="]
+loading_helpers: [javascript_include_tag, stylesheet_link_tag, image_tag, video_tag, "th:src="]
 # A `link` loads its address only with one of these relations.
 loading_relations: [stylesheet, preload, modulepreload, prefetch, icon, apple-touch-icon, manifest]

@@ -57,10 +57,22 @@
 - kinds: [storage]
   element: file
   keys: [body, file, fileobj, source file]
-  methods: ["upload *", "* upload", put, "put object *", "save file *", write, put file, put file as, save, to media collection, "store *"]
+  methods: ["upload *", "* upload", "* presigned post", put, "put object *", "save file *", write, put file, put file as, save, to media collection, "store *"]
 - kinds: [analytics, advertising, tag-manager, session-replay]
   element: behaviour
   methods: ["track *", capture, page, screen, pageview, "* event", push, gtag, ga, fbq]
 - kinds: [payments]
   element: transaction
   keys: [amount, total amount, line items, unit amount, purchase units, source]
+- kinds: [payments]
+  element: payment_card
+  methods: [create token, create payment method, confirm card payment, confirm card setup, tokenize]
+- kinds: [payments]
+  element: transaction
+  methods: [set amount, set unit amount, set total, purchase, charge, sale]
+- kinds: [media]
+  element: file
+  methods: ["upload *", "* upload", open dialog]
+- kinds: [support]
+  element: file
+  keys: [file, attachment, attachments, uploads]

@@ -21,6 +21,16 @@ protocol_words: ["* graphql *", "* apollo *", "* urql *", "* soap *", zeep, suds
 # Every package whose name starts so is some provider's client, whether or not its key is in sight.
 provider_packages: ["@ai-sdk/"]
 
+# Below these paths, each library signs people in with the provider that it is named for, unless it is one of `own_sign_ins`.
+sign_in_packages: [next-auth/providers/, "@auth/core/providers/", "@auth/sveltekit/providers/", "@auth/express/providers/",
+  github.com/markbates/goth/providers/, allauth.socialaccount.providers.]
+own_sign_ins: ["* credentials *", "* email *", nodemailer, passkey, webauthn, "* oauth *", "* openid *", "* saml *", "* identity server *", index, base, faux, dummy]
+# Code or a setting with one of these beside a vendor's name is about that vendor, and does not lead there.
+beside_vendor: ["* compatible *", "* success *", "* cancel *", "* return *", "* redirect *", "* callback *", "* internal *"]
+# Words of an address's name that do not say whose it is.
+plain_address_words: [base, api, url, uri, endpoint, host, hostname, server, config, configuration, settings, options, instance,
+  module, integration, provider, gateway, client, service]
+
 # What a package's name adds to its maker's, as a word or glued to the end.
 affixes: [sdk, client, api, js, ts, node, nodejs, py, python, php, core, server, web, browser, official, lib, io, ai, hq,
   app, labs, inc, dev, com, react, vue, next, nextjs, nest, nestjs, django, flask, laravel, symfony, provider, bundle, utils,
@@ -30,7 +40,7 @@ affixes: [sdk, client, api, js, ts, node, nodejs, py, python, php, core, server,
 local_words: ["* jwt *", "* jwk *", "* jwks *", "* jose *", "* paseto *", "* jsonwebtoken *", "* session *", "* sessions *",
   "* cookie *", "* cookies *", "* csrf *", "* xsrf *", "* cipher *", "* hash *", "* hashing *", "* hashid *", "* hashids *",
   "* hmac *", "* salt *", "* pepper *", "* sign *", "* signer *", "* signing *", "* signature *", "* seal *", "* otp *",
-  "* totp *", "* fernet *", "* sodium *", "* nacl *", "* license *", "* licence *", "* public key *", "* private key *",
+  "* totp *", "* fernet *", "* sodium *", "* nacl *", "* license *", "* licence *", "* public key *", "* private key *", "* master key *",
   "* secret key base *", "* webhook *", "* webhooks *", "* cache *", "* idempotency *"]
 # The same, inside a word: `bcrypt`, `encryption`.
 local_stems: [crypt]

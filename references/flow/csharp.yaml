@@ -19,7 +19,7 @@ names:
   database: ["* context", "* db context"]
   settings: [configuration, "* configuration"]
   setting_reader: [get environment variable, get connection string]
-  lookup: [get value, get section]
+  lookup: [get value, get section, find first value, find first]
   settings_class: ["* options", "* settings", "* config", "* configuration"]
   request: [post as json, put as json, patch as json, get from json, get string, get stream, get byte array, upload string, upload values, download string, "execute *"]
   unbound_request: [post as json, put as json, get from json, get string]

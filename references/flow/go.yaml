@@ -47,3 +47,4 @@ guesses:
   unmarshal: {does: fill, from: 0, into: 1}
   url param: {does: pick, from: 0, keys: 1}
   scan: {does: scan}
+  decode, bind, bind json, should bind, should bind json, body parser: {does: fill, from: this, into: 0}

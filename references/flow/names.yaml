@@ -25,7 +25,7 @@ lossless: [trim, strip, lower, to lower case, strtolower, upper, to upper case, 
 # Makes an empty list, map or set.
 collection: [map, set, weak map, list, dict, array, deque, defaultdict, ordered dict, queue, simple queue, lru cache, ttl cache]
 # Opens a connection with the credentials that it is given; what comes out of it holds none of them.
-connector: ["* client", "* transport", "* transporter", connect, "* connection", "* pool", smtp, smtp ssl, login]
+connector: ["* client", "* stub", "* transport", "* transporter", connect, "* connection", "* pool", smtp, smtp ssl, login]
 outbound: [post, patch, request, fetch, "fetch *", send, "send *", call api, api call]
 # Always a database or cache operation: the result holds none of the arguments.
 query: [find unique, find unique or throw, find first, find first or throw, find many, find one, "find by *", "find one *",
@@ -69,6 +69,8 @@ container: [app, resolve, make, make with, inject, get, get instance]
 # Calls its callback with each item and returns the results.
 mapper: [map, flat map, then, array map, reduce, array reduce, transform, map with keys, pipe, use memo, computed, transaction,
   "* retry", retry, "* proxy", depends, lazy, "* lazy object", remember, remember forever]
+# Ends a chain of cases, and returns what the callback of one of them does.
+matcher: [otherwise, exhaustive]
 # Calls its callback with each item and returns items.
 iterator: [for each, each, filter, find, find last, sort, sorted, sort by, array filter, array walk, reject, chunk, tap, subscribe]
 # Adds its arguments to its receiver.
@@ -96,7 +98,7 @@ setting_reader: [getenv, "* env *", config, get config, setting, get setting, ge
 settings_file: ["* settings *", "* config *", configuration, conf, constants]
 # A settings class or file that real people's data never meets.
 not_production: ["* test *", "* testing *", "* dev *", "* development *", "* local *", "* sandbox *", "* ci *"]
-address_name: ["* url", "* uri", "* endpoint", "* webhook", "* host", "* hostname", "* dsn", "* domain", "* server", "* base", "* api"]
+address_name: ["* url", "* uri", "* endpoint", "* webhook", "* host", "* hostname", "* dsn", "* domain", "* server", "* base", "* api", "* addr"]
 # A property that holds an address which a person or an operator supplies at run time.
 supplied_address: ["* webhook *", "* callback *", "* hook *", "* endpoint *", "* integration *"]
 own_address: [app url, "* app url", "site *", "* site url", base url, public base url, next public base url, "nextauth *",
@@ -106,6 +108,8 @@ own_address: [app url, "* app url", "site *", "* site url", base url, public bas
 back_end: ["* backend *", "* api *", "* server *", "* internal *"]
 
 # --- Clients ---
+# A library's class, or its method that installs one, which works with the vendor that it is named for.
+vendor_part: ["* mailer", "* transport", "* exporter", "* store", "* storage", "* sink", "* appender", "* adapter"]
 setup: ["init *", "initialize *", "configure *", config, "setup *", load, start, boot, "* client", client, resource, "* factory", factory,
   "* instance", "create *", "with *", connect, of]
 # A class or function of an unknown library that says it calls a service.
@@ -117,7 +121,7 @@ model_option: [model, model name, model id, engine, deployment name]
 # An option that lists what an AI model may call. The clients in it are not given the prompt.
 tools: [tools]
 # An SDK call whose result is an answer, not another client.
-answer: [create, retrieve, "list *", "send *", update, "delete *", del, "generate *", "stream *", invoke, ainvoke, predict,
+answer: [create, retrieve, "find *", "list *", "send *", update, "delete *", del, "generate *", "stream *", invoke, ainvoke, predict,
   complete, "embed *", "put *", "upload *", "fetch *", search, "track *", "capture *", identify, "publish *", "verify *",
   "transcribe *", "describe *", get object, head object, converse, invoke model, parse, run]
 # An SDK call or option that hands a client to its callback.
@@ -125,7 +129,7 @@ passes_client: ["* scope", loaded, ready, "* span", "* transaction", batch, pipe
 # A part of an AI service's API, or of its answer, that holds nothing a model wrote.
 bookkeeping: ["* id", usage, "* tokens", status, model, models, finish reason, files, vector stores, uploads, batches, jobs]
 # An SDK call that does its work inside the application.
-offline: [construct event, construct event async, construct from, validate request, verify signature,
+offline: [dispose, construct event, construct event async, construct from, validate request, verify signature,
   "validate webhook *", "verify webhook *", marshall, unmarshall, "decode *", wait until, geolocation, ip address]
 
 # Building one sends nothing.
@@ -183,10 +187,13 @@ provider: [use class, use value, use factory, use existing]
 facade_accessor: [get facade accessor]
 
 # --- Logs ---
-logger: [console, "* log", "* logger", logging, stdout, stderr, winston, pino, syslog]
-terminal: [console, stdout, stderr]
+# Too vague to be followed, but plain enough in a log statement: whom a mail went to, and a credential.
+addressee: [to, recipient, recipients, identifier]
+logged_secret: [token, auth token, bearer token, api token, api key, jwt]
+logger: [io, console, "* log", "* logger", logging, stdout, stderr, winston, pino, syslog]
+terminal: [io, console, stdout, stderr]
 log_level: [log, trace, debug, info, notice, warn, warning, error, exception, critical, alert, emergency, fatal, verbose,
-  silly, success, write, dir, table, line, comment]
+  silly, success, write, dir, table, line, comment, audit, log success, log error, log warning, log info]
 log_function: [print, pprint, error log, syslog, log, logger, debug, info, log info, log error, log warning, log debug, log message]
 request_object: [req, request, "* request"]
 # A part of a request that holds what the client sent.
@@ -215,7 +222,7 @@ session_storage_hook: ["use session storage *"]
 # A class, a file or a file's ending whose code shows something or answers a request.
 inbound: ["* controller", "* view", "* views", "* route", "* routes", "* router", "* page", "* form", "* component", "* store", "use *",
   "* callback *", vue, svelte, astro, jsx, tsx]
-api_name: ["* api *", "* endpoint *", token url, token uri, access token url, request token url, authorization url,
+api_name: ["* api *", "* oembed *", "* endpoint *", token url, token uri, access token url, request token url, authorization url,
   authorize url, user profile url, userinfo url, revoke url, "* dsn", "* webhook url", "* base url", base uri, "* tile *", "* tiles *"]
 loaded_name: ["* src", "* avatar *", "* gravatar *", "* embed *", "* iframe *", "* script *", "* badge *",
   "* picture *", "* favicon *", "* favicons *", img]

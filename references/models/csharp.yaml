@@ -2,8 +2,12 @@
 # without saying so are listed bare.
 
 # --- HTTP ---
-- paths: [HttpClient, System.Net.Http.HttpClient, System.Net.WebClient, System.Net.WebRequest, RestSharp.RestClient, RestSharp.IRestClient]
+- paths: [HttpClient, System.Net.Http.HttpClient, System.Net.WebClient, System.Net.WebRequest, RestSharp.IRestClient]
   role: http
+- paths: [RestSharp.RestClient, RestSharp.RestClientOptions]
+  role: http
+  calls:
+    (): {does: address, address: 0|BaseUrl}
 - paths: [HttpRequestMessage, System.Net.Http.HttpRequestMessage, RestSharp.RestRequest]
   role: http
   calls:

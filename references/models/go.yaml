@@ -23,7 +23,24 @@
   calls:
     (): {does: locate, host: Host}
 
+- paths: ["net/http/httputil#NewSingleHostReverseProxy"]
+  role: http
+  calls:
+    (): {does: request, address: 0}
+- paths: [go.opentelemetry.io/otel/exporters/otlp]
+  role: http
+  calls:
+    WithEndpoint, WithEndpointURL: {does: request, address: 0}
+- paths: ["google.golang.org/grpc#Dial", "google.golang.org/grpc#NewClient"]
+  role: http
+  calls:
+    (): {does: proxy, address: 0}
+
 # --- OAuth ---
+- paths: [github.com/coreos/go-oidc]
+  role: http
+  calls:
+    NewProvider: {does: request, address: 1}
 - paths: ["golang.org/x/oauth2#Config"]
   role: local
   calls:

@@ -2,6 +2,10 @@
 - paths: [requests, httpx, aiohttp.ClientSession, aiohttp.request, urllib.request, urllib2, urllib3, pycurl, http.client,
     httplib2, requests_oauthlib, niquests, treq, tornado.httpclient, curl_cffi]
   role: http
+- paths: [grpc.insecure_channel, grpc.secure_channel, grpc.aio.insecure_channel, grpc.aio.secure_channel]
+  role: http
+  calls:
+    (): {does: proxy, address: 0}
 
 # --- Mail and storage ---
 - paths: [django.core.mail, flask_mail, flask_mailman, fastapi_mail, smtplib, aiosmtplib, emails, anymail.message,

@@ -174,6 +174,7 @@
   packages:
     npm: ["@team-plain/*"]
   env: [PLAIN_API_]
+  globals: [Plain]
   inherent: [message]
   source: {status: unverified}
 

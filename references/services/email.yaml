@@ -198,6 +198,7 @@
     php: [Mailjet, 'Symfony\Component\Mailer\Bridge\Mailjet']
     ruby: [Mailjet]
     java: [com.mailjet]
+    csharp: [Mailjet.Client]
   drivers:
     mail: [mailjet]
   env: [MAILJET_, MJ_APIKEY_]
@@ -687,4 +688,19 @@
   established: GB
   hosts: [api.service.nhs.uk/comms]
   env: [NHS_NOTIFY_]
+  source: {status: unverified}
+
+- id: mailcoach
+  name: Mailcoach
+  company: Spatie
+  kind: email
+  purpose: Sending e-mail
+  role: processor
+  established: BE
+  hosting: either
+  hosts: [mailcoach.app]
+  packages:
+    composer: [spatie/laravel-mailcoach-mailer, spatie/laravel-mailcoach-sdk, spatie/mailcoach-sdk-php]
+  drivers: {mail: [mailcoach]}
+  env: [MAILCOACH_]
   source: {status: unverified}

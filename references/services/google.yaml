@@ -1136,3 +1136,19 @@
   established: US
   hosts: [www.google.com/s2/favicons]
   source: {status: unverified}
+
+- id: google-play
+  name: Google Play
+  company: Google
+  kind: payments
+  purpose: Verifying purchases made in an Android app
+  role: controller
+  established: US
+  hosts: [androidpublisher.googleapis.com, www.googleapis.com/androidpublisher]
+  packages:
+    npm: ["@googleapis/androidpublisher"]
+    gem: [google-apis-androidpublisher_v3]
+  imports:
+    js: ["googleapis#google.androidpublisher"]
+  env: [GOOGLE_PLAY_]
+  source: {status: unverified}

@@ -37,7 +37,7 @@ pub fn analyse(root: UnitId, sources: Sources, mut units: Units, catalogue: &Cat
     let amounts = wiring::Amounts::of(&stated);
     let (schemas, wiring) =
         rayon::join(|| data::combine(declared, &units, catalogue), || wiring::combine(stated, &units, catalogue));
-    let flows = flow::follow(flow::Repository {
+    let mut flows = flow::follow(flow::Repository {
         modules: &modules,
         resolvers: &resolvers,
         units: &units,
@@ -47,6 +47,7 @@ pub fn analyse(root: UnitId, sources: Sources, mut units: Units, catalogue: &Cat
         catalogue,
     });
     drop(resolvers);
+    flows.gaps.extend(wiring.gap.map(|reason| crate::model::Gap { file: ".".into(), reason }));
     let deletions = deletions::read(&modules, &flows.calls, &amounts, &schemas.entities);
     let configured = Configured { repository: root, ..wiring.configured };
     Analysed { modules, imports, schemas, configured, flows, deletions }

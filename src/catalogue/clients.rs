@@ -27,6 +27,10 @@ pub struct ClientRules {
     secret_options: Patterns,
     pub protocol_words: Patterns,
     provider_packages: Vec<String>,
+    sign_in_packages: Vec<String>,
+    own_sign_ins: Patterns,
+    pub beside_vendor: Patterns,
+    plain_address_words: Vec<String>,
     affixes: Vec<String>,
     local_words: Patterns,
     local_stems: Vec<String>,
@@ -70,6 +74,24 @@ impl ClientRules {
 
     pub fn is_provider(&self, package: &str) -> bool {
         self.provider_packages.iter().any(|start| package.starts_with(start)) && !self.brands(package).is_empty()
+    }
+
+    /// The start of a library's path that names a sign-in provider, and that provider.
+    pub fn sign_in_provider<'a>(&self, path: &'a str) -> Option<(&'a str, &'a str)> {
+        let rest = self.sign_in_packages.iter().find_map(|start| path.strip_prefix(start))?;
+        let provider = rest.split(['#', '.', '/']).next().filter(|name| !self.own_sign_ins.of(name))?;
+        Some((&path[..path.len() - rest.len() + provider.len()], provider))
+    }
+
+    /// `config.baseUrl` does not say whose address it is, as `casework.url` does.
+    pub fn is_plain_address(&self, name: &str) -> bool {
+        words::split(name).iter().all(|word| self.plain_address_words.contains(word))
+    }
+
+    /// `apiKey`, `withApiKey` and `setApiKey`, but not `hashApiKey`.
+    pub fn takes_key(&self, method: &str) -> bool {
+        let words = words::split(method);
+        self.key_options.of(method) && (words.len() <= 2 || ["with", "set"].contains(&words[0].as_str()))
     }
 
     pub fn is_local(&self, language: Language, package: &str) -> bool {

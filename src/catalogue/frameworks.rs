@@ -137,6 +137,10 @@ pub enum Hint {
     Current,
     QueryStart,
     Scheduled,
+    Matcher,
+    VendorPart,
+    Addressee,
+    LoggedSecret,
 }
 
 /// The lists that one name is in.

@@ -150,6 +150,7 @@ pub struct Kinds {
     pub configured_once: List,
     pub tooling: List,
     pub assets: List,
+    pub pluggable: List,
 }
 
 /// Names, or phrases of lower-case words.
@@ -197,6 +198,12 @@ impl Rules {
     pub fn is_product_of(&self, product: &str, umbrella: &str) -> bool {
         let prefixes = self.umbrellas.get(umbrella).map_or(&[][..], Vec::as_slice);
         !self.umbrellas.contains_key(product) && prefixes.iter().any(|prefix| product.starts_with(prefix))
+    }
+
+    /// Whether a script at this path runs in a browser.
+    pub fn is_browser_file(&self, path: &str) -> bool {
+        self.browser_files.iter().any(|ending| path.ends_with(ending))
+            || path.split('/').any(|folder| self.browser_folders.has(folder))
     }
 
     /// Whether a file is in the documentation, the examples or the project's tooling.

@@ -137,6 +137,8 @@ impl<'a> Engine<'a> {
                     self.write(object, owner.with_field(name, value));
                 }
             }
+            // C#'s `out var x`.
+            ExprKind::Block(_, declared) => self.write(declared, value),
             ExprKind::Name(name) => self.change_variable(*name, value, line),
             ExprKind::This | ExprKind::Super => self.change_variable(*THIS, value, line),
             _ => {}

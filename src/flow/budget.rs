@@ -47,10 +47,10 @@ impl Budget {
         Budget { evaluations: 0, earlier_parts, step_limit, bytes: 0, byte_limit, charged, allowance }
     }
 
-    /// That of a process with `own` of the repository's expressions.
-    pub fn share(&self, own: u64, expressions: u64) -> Budget {
-        // Work is spread unevenly, so a process may go over its part by half of the whole.
-        let of = |limit: u64| (limit / expressions.max(1) * own + limit / 2).min(limit);
+    /// That of one of `processes`, which has `own` of the repository's expressions. The shares add up to the whole.
+    pub fn share(&self, own: u64, expressions: u64, processes: usize) -> Budget {
+        // Work is spread unevenly, so half goes by size and half in equal parts.
+        let of = |limit: u64| limit / 2 / expressions.max(1) * own + limit / 2 / processes as u64;
         Budget::of(of(self.step_limit), of(self.byte_limit), self.allowance)
     }
 

@@ -68,7 +68,14 @@ impl<'a> Engine<'a> {
         let is_query = !clients.is_unknown()
             && [Hint::Query, Hint::ModelQuery, Hint::DatabaseWrite].into_iter().any(|hint| self.is(name, hint))
             && self.entity_of(&Fact::Class(class).into()).is_some();
-        (!clients.is_unknown() && !is_query).then(|| self.member(&clients, name, None, line))
+        // Nor are a controller's request and user.
+        let is_frameworks = !clients.is_unknown()
+            && [Hint::Current, Hint::RequestObject, Hint::RequestPayload, Hint::Logger]
+                .into_iter()
+                .any(|hint| self.is(name, hint))
+            && !self.is(name, Hint::Request)
+            && self.semantics().reads_by_calling;
+        (!clients.is_unknown() && !is_query && !is_frameworks).then(|| self.member(&clients, name, None, line))
     }
 
     fn value_of_member(

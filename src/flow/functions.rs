@@ -14,7 +14,7 @@ use super::program::outermost;
 use super::solver::{Cell, Task};
 use super::summaries::Outcome;
 use super::value::{Contents, Value};
-use crate::syntax::{FunctionId, Parameter};
+use crate::syntax::{ExprKind, FunctionId, Parameter, REFERENCE};
 
 /// Calls followed with their arguments, one inside another. Deeper ones are merged.
 const MAX_CALL_DEPTH: usize = 48;
@@ -29,6 +29,10 @@ pub fn top_level(function: FunctionRef) -> Rc<Closure> {
 
 pub fn function_value(function: FunctionRef) -> Value {
     Fact::Function(top_level(function)).into()
+}
+
+fn is_reference(parameter: &Parameter) -> bool {
+    parameter.decorators.iter().any(|mark| matches!(mark.kind, ExprKind::Name(name) if name == REFERENCE))
 }
 
 impl<'a> Engine<'a> {
@@ -203,8 +207,12 @@ impl<'a> Engine<'a> {
         let mut slots = slots.into_iter();
         let receiver = slots.next().flatten().unwrap_or_default();
         if let Some(class) = self.program.class_of(function) {
-            let own = || Value::from(Fact::Instance(class)).with_parameters(receiver.parameters);
-            self.set_local(*THIS, if receiver.classes().next().is_some() { receiver.clone() } else { own() });
+            let own = if receiver.classes().next().is_some() {
+                receiver
+            } else {
+                self.any_instance(class).with_parameters(receiver.parameters)
+            };
+            self.set_local(*THIS, own);
         }
         for (parameter, given) in declaration.parameters.iter().zip(slots) {
             let value = self.parameter_value(parameter, given, any_caller);
@@ -223,8 +231,10 @@ impl<'a> Engine<'a> {
         self.report_to_tracers(&wrappers, &result, declaration.line);
         let (frame, copies_collections) = (self.frame(), self.semantics().copies_collections);
         let names = [*THIS].into_iter().chain(declaration.parameters.iter().map(|parameter| parameter.name));
-        let changed = names.enumerate().filter(|(_, name)| frame.mutated.contains(name)).filter_map(|(slot, name)| {
-            Some((slot, frame.scope.get(name).filter(|value| !copies_collections || value.holds(Contents::OBJECT))?))
+        let changed = names.enumerate().filter_map(|(slot, name)| {
+            let is_reference = slot > 0 && is_reference(&declaration.parameters[slot - 1]);
+            let value = (is_reference || frame.mutated.contains(&name)).then(|| frame.scope.get(name))??;
+            (is_reference || !copies_collections || value.holds(Contents::OBJECT)).then_some((slot, value))
         });
         Outcome { result, thrown: frame.thrown.clone(), changed: changed.collect() }.map(Value::trimmed)
     }

@@ -121,6 +121,18 @@ impl<'a> Engine<'a> {
         self.class(class).name.is_some_and(|name| self.program.index.subclasses.contains_key(&name))
     }
 
+    /// What a method runs on when no caller says. In a concern, that is a row of a model which includes it.
+    pub fn any_instance(&mut self, class: ClassRef) -> Value {
+        let own = Value::from(Fact::Instance(class));
+        if !self.module(class.module).path.contains("/concerns/") {
+            return own;
+        }
+        match self.descendants(class)[..] {
+            [only] if self.entity_of(&Fact::Class(only).into()).is_some() => Fact::Instance(only).into(),
+            _ => own,
+        }
+    }
+
     fn descendants(&mut self, class: ClassRef) -> Rc<[ClassRef]> {
         if let Some(known) = self.hierarchy.descendants.get(&class) {
             return known.clone();
@@ -130,7 +142,10 @@ impl<'a> Engine<'a> {
         while let Some(base) = found.get(next).copied() {
             let candidates = self.class(base).name.and_then(|name| self.program.index.subclasses.get(&name));
             for &candidate in candidates.into_iter().flatten() {
-                if self.extends(candidate, base) && seen.insert(candidate) {
+                if self.extends(candidate, base)
+                    && self.program.may_meet(candidate.module, base.module)
+                    && seen.insert(candidate)
+                {
                     found.push(candidate);
                 }
                 is_final &= self.hierarchy.lineages.contains_key(&candidate);

@@ -9,6 +9,7 @@ use super::sinks::has_placeholder;
 use super::value::{Contents, ITEMS, Value};
 use super::{Channel, Usage};
 use crate::catalogue::frameworks::Hint;
+use crate::catalogue::models::Role;
 use crate::syntax::{Expr, ExprKind};
 
 impl<'a> Engine<'a> {
@@ -17,14 +18,28 @@ impl<'a> Engine<'a> {
         if let Some(client) = self.selector_on_unknown_session(site) {
             return client;
         }
-        if self.request_on_unknown_client(site) || self.notify(site) || has(Hint::Connector) && !has(Hint::Delegate) {
+        self.report_vendor_part(site);
+        if self.request_on_unknown_client(site) || self.notify(site) {
             return Value::default();
+        }
+        // A generated client sends through the connection that it is given.
+        if has(Hint::Connector) && !has(Hint::Delegate) {
+            let is_proxy =
+                |fact: &Fact| matches!(fact, Fact::Library(it) if it.label.is_some() && it.role == Some(Role::HTTP));
+            return site
+                .positional(0)
+                .map(|connection| connection.only(is_proxy).detached().constant(false))
+                .unwrap_or_default();
         }
         if has(Hint::StorageMethod) && site.receiver_expr().is_some() {
             self.report_channel(Channel::Storage, site.name.unwrap_or_default(), site);
         }
         if let Some(filled) = self.fill(site) {
             return filled;
+        }
+        if has(Hint::Matcher) && site.receiver.is_function() {
+            let cases = site.values().chain([&site.receiver]).flat_map(Value::functions);
+            return Value::any_of(Vec::from_iter(cases.map(|case| self.call_with(case, Vec::new(), site.line))));
         }
         let has_callback = site.values().any(Value::is_function);
         if has_callback && (has(Hint::Mapper) || has(Hint::Iterator)) {
@@ -248,7 +263,10 @@ impl<'a> Engine<'a> {
             }
             _ => return None,
         };
-        match key.text().filter(|_| key.is_constant) {
+        // A library's constant, such as `ClaimTypes.Email`, is named for the key that it holds.
+        let written = site.call.and_then(|call| call.positional(0)).filter(|_| key.text().is_none());
+        let is_constant = |it: &&Expr| matches!(&it.kind, ExprKind::Member(class, _) if class.last_name().is_some_and(|it| it.ends_with("Types") || it.ends_with("Names")));
+        match key.text().filter(|_| key.is_constant).or_else(|| written.filter(is_constant)?.last_name()) {
             Some(key) => {
                 let value = self.read_member(object, key, owner, site.line);
                 if let Some(map) = site.receiver_expr().filter(|_| site.name.is_some_and(|name| name == "pop")) {

@@ -62,7 +62,7 @@ impl<'a> Engine<'a> {
         let by_name = self.term(name, owner).or_else(|| self.term(name, Some(class?)));
         match stored.filter(|term| term.element != Element::UserId).or(by_name) {
             // `client.messages` is part of the client; `reply.email` is not.
-            Some(_) if value.is_client() && name.ends_with('s') => value,
+            Some(_) if value.is_client() && name.ends_with('s') && !name.ends_with("ss") => value,
             // The `address` of an `emailAddress` is that same e-mail address.
             Some(_)
                 if value.facts().iter().any(|fact| matches!(fact, Fact::Data(_)))
@@ -70,7 +70,12 @@ impl<'a> Engine<'a> {
             {
                 value
             }
-            Some(term) => self.with_term(value.keeping(&|fact| !fact.is_client()), term, name, line),
+            Some(term) => {
+                // PHP's `$this->name` is the property, though the class has a method `name` too.
+                let is_property = self.semantics().separates_methods && !self.semantics().has_accessors;
+                let is_other = |fact: &Fact| fact.is_client() || is_property && matches!(fact, Fact::Function(_));
+                self.with_term(value.keeping(&|fact| !is_other(fact)), term, name, line)
+            }
             // `product.name` stays impersonal when it is put in a variable called `name`.
             None if value.is_unknown() && self.term(name, None).is_some() => value.constant(true),
             None if is_in_capitals(name)
@@ -116,6 +121,12 @@ impl<'a> Engine<'a> {
         let is_literal = matches!(source.kind, ExprKind::Str(_) | ExprKind::Null | ExprKind::Element(_))
             || matches!(&source.kind, ExprKind::List(items) if items.is_empty())
             || matches!(&source.kind, ExprKind::Object(entries) if entries.is_empty());
+        // A server's own `User-Agent` names its software, unless it passes on the one that it was sent.
+        if key.eq_ignore_ascii_case("user-agent")
+            && source.as_call().is_some_and(|_| !self.is(source.last_name(), Hint::Lookup))
+        {
+            return value.without_data().constant(true);
+        }
         // People often sign in by their address, so `email: user.username` sends one.
         let is_vaguer = |datum: &Datum| (term.element, datum.term.element) == (Element::Email, Element::Username);
         let is_named_here =
@@ -159,9 +170,9 @@ impl<'a> Engine<'a> {
         line: u32,
     ) -> Value {
         let value = self.as_identifier(value, name);
-        let is_getter = self.is(name, Hint::Getter);
+        let (is_getter, is_read) = (self.is(name, Hint::Getter), self.semantics().reads_by_calling);
         match self.term(name, owner).filter(|term| is_getter || term.confidence > Confidence::Low) {
-            Some(_) if value.is_client() && !is_getter => value,
+            Some(term) if value.is_client() && !is_getter && !(is_read && term.confidence == Confidence::High) => value,
             Some(_) => self.named_as_member(value, receiver, name, owner, line),
             None => value,
         }

@@ -104,8 +104,9 @@ impl Packages {
             let own = service.map_or(Destination::Package(name), Destination::Service);
             let is_described = nature == Nature::Client;
             let is_doubted = is_own || nature == Nature::Local || CLIENTS.has_local_word(&import) && !is_described;
-            let is_client =
-                !is_doubted && (is_described || key.is_some() || is_given_key || CLIENTS.is_provider(&import));
+            let is_client = !is_doubted
+                && !CLIENTS.protocol_words.of(&name)
+                && (is_described || key.is_some() || is_given_key || CLIENTS.is_provider(&import));
             let is_likely =
                 nature == Nature::Likely || CLIENTS.says_client(&name, "") && !CLIENTS.is_general(&name, "");
             let recipient = key.map_or(own, |(brand, _)| *by_brand.entry(brand).or_insert(own));

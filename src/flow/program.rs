@@ -1,6 +1,6 @@
 //! A repository's code, with the look-ups over its declarations that need no evaluation.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -46,6 +46,7 @@ pub struct Program<'a> {
     pub expressions: u64,
     pub processes: Vec<Process>,
     units: Vec<UnitId>,
+    units_with_code: BTreeSet<(Language, UnitId)>,
 }
 
 #[derive(Default)]
@@ -106,8 +107,9 @@ impl<'a> Program<'a> {
         let (index, expressions, processes) =
             (indexer.index, sizes.iter().sum(), Process::find(modules, &sizes, units));
         let (routes, templates) = (Routes::new(modules), Templates::new(modules));
-        let units = modules.iter().map(|module| units.of(&module.path)).collect();
-        Program { repository, index, routes, templates, expressions, processes, units }
+        let units = Vec::from_iter(modules.iter().map(|module| units.of(&module.path)));
+        let units_with_code = modules.iter().map(|module| module.language).zip(units.iter().copied()).collect();
+        Program { repository, index, routes, templates, expressions, processes, units, units_with_code }
     }
 
     pub fn module(&self, id: ModuleId) -> &'a Module {
@@ -147,6 +149,15 @@ impl<'a> Program<'a> {
         self.repository.units.relation(self.unit(one), self.unit(other)).is_some()
     }
 
+    /// Where having the methods is enough to implement an interface, some unit must still use both.
+    pub fn may_meet(&self, one: ModuleId, other: ModuleId) -> bool {
+        let language = self.module(one).language;
+        let sees = |unit: UnitId, module| self.repository.units.relation(unit, self.unit(module)).is_some();
+        !crate::lang::semantics(language).has_structural_interfaces
+            || self.are_related(one, other)
+            || self.units_with_code.iter().any(|(own, unit)| *own == language && sees(*unit, one) && sees(*unit, other))
+    }
+
     /// Of things declared in modules, those in the language of `from` and in the units nearest to it.
     pub fn nearest<T>(&self, from: ModuleId, things: impl IntoIterator<Item = (ModuleId, T)>) -> Vec<T> {
         let language = self.module(from).language;
@@ -176,6 +187,7 @@ fn entity_key(name: &str) -> String {
 struct Indexer<'a> {
     index: Index<'a>,
     hints: super::libraries::HintCache,
+    key_takers: FxHashMap<Name, bool>,
     /// That of the module being indexed.
     language: Option<Language>,
 }
@@ -261,18 +273,48 @@ impl<'a> Indexer<'a> {
         }
     }
 
-    /// `vendor.api_key = …`, `Vendor::setApiKey(…)`.
-    fn add_given_key(&mut self, module: ModuleId, member: &Expr) {
-        let source = match member.root().kind {
+    /// The library that a chain starts from is given a key.
+    fn add_given_key(&mut self, module: ModuleId, chain: &Expr) {
+        let source = match chain.root().kind {
             ExprKind::Name(name) => self.index.imports.get(&(module, name)).map(|import| import.source),
             ExprKind::Global(name) => Some(name),
             _ => None,
         };
-        if let (Some(source), ExprKind::Member(_, name)) = (source, &member.kind)
-            && CLIENTS.key_options.of(name)
-        {
-            self.index.given_keys.insert((module, source));
+        self.index.given_keys.extend(source.map(|source| (module, source)));
+        self.index.inline_imports.extend(source.map(|source| (module, source)));
+    }
+
+    /// `Vendor.builder().apiKey(key)`, `NewClient(config.APIKey)`, `Vendor.configure { |it| it.api_key = key }`.
+    fn add_key_in_call(&mut self, module: &Module, id: ModuleId, call: &Call) {
+        let (Some(name), Some(first)) = (call.callee.last_name(), call.arguments.first().map(|it| &it.value)) else {
+            return;
+        };
+        let hints = self.hints.of(self.language(), Some(name));
+        let is_given = match first.kind {
+            ExprKind::Function(callback) => {
+                let mut sets_key = false;
+                let is_setup = hints.has(Hint::Setup) || name.starts_with("Add");
+                walk_body(if is_setup { &module.functions[callback as usize].body } else { &[] }, &mut |expr| {
+                    sets_key |= matches!(&expr.kind, ExprKind::Assign(assign) if is_key_property(&assign.target));
+                });
+                sets_key
+            }
+            _ if hints.has(Hint::ClientName) => first.last_name().is_some_and(|it| CLIENTS.key_options.of(&it)),
+            _ => matches!(call.callee.kind, ExprKind::Member(..)) && call.arguments.len() == 1 && self.takes_key(name),
+        };
+        if is_given {
+            self.add_given_key(id, &call.callee);
+            // `services.AddVendor(…)` extends the container, and comes from the namespace of that name.
+            let is_extended =
+                |source: &Name| name.strip_prefix("Add").is_some_and(|it| source.split('.').any(|part| part == it));
+            self.index
+                .given_keys
+                .extend(module.imports.iter().map(|it| it.source).filter(is_extended).map(|it| (id, it)));
         }
+    }
+
+    fn takes_key(&mut self, method: Name) -> bool {
+        *self.key_takers.entry(method).or_insert_with(|| CLIENTS.takes_key(&method))
     }
 
     fn add_call(&mut self, module: &Module, call: &'a Call, caller: FunctionRef) {
@@ -283,6 +325,7 @@ impl<'a> Indexer<'a> {
         if let Some(ExprKind::Global(name)) = class {
             self.index.inline_imports.insert((caller.module, *name));
         }
+        self.add_key_in_call(module, caller.module, call);
         match &call.callee.kind {
             ExprKind::Global(name) if *name == "define" => {
                 if let (Some(name), Some(value)) = (call.positional(0).and_then(Expr::as_str), call.positional(1)) {
@@ -293,7 +336,6 @@ impl<'a> Indexer<'a> {
                 push_new(&mut self.index.providers, caller)
             }
             ExprKind::Member(changed, name) if self.hints.of(self.language(), Some(*name)).has(Hint::Mutator) => {
-                self.add_given_key(caller.module, &call.callee);
                 self.add_change(module, changed, caller, call.arguments.len() == 1);
             }
             _ => {}
@@ -334,7 +376,9 @@ impl<'a> Indexer<'a> {
                 self.index.variables.entry((id, *EXPORTS)).or_default();
             }
             _ => {
-                self.add_given_key(id, &assign.target);
+                if is_key_property(&assign.target) {
+                    self.add_given_key(id, &assign.target);
+                }
                 self.add_change(module, &assign.target, writer, false);
             }
         }
@@ -347,6 +391,10 @@ impl<'a> Indexer<'a> {
             _ => false,
         }
     }
+}
+
+fn is_key_property(target: &Expr) -> bool {
+    matches!(&target.kind, ExprKind::Member(_, name) if CLIENTS.key_options.of(name))
 }
 
 /// A function's own `bind` is given `this`.

@@ -26,6 +26,9 @@ pub struct Report {
     pub loose_addresses: Contacts,
     /// Where the addresses that reached a call were written.
     pub used_addresses: FxHashSet<Place>,
+    /// Requests with no address, which stand only if no other run of the call has one, and the calls that have.
+    pub unplaced: Contacts,
+    pub placed: FxHashSet<Place>,
 }
 
 #[derive(Default)]
@@ -72,6 +75,8 @@ impl Report {
     pub fn merged(mut self, other: Report) -> Report {
         sorted(other.contacts.0).into_iter().for_each(|contact| self.contacts.add(contact));
         sorted(other.loose_addresses.0).into_iter().for_each(|contact| self.loose_addresses.add(contact));
+        sorted(other.unplaced.0).into_iter().for_each(|contact| self.unplaced.add(contact));
+        self.placed.extend(other.placed);
         other.logs.into_values().for_each(|leak| add_leak(&mut self.logs, leak));
         other.urls.into_values().for_each(|leak| add_leak(&mut self.urls, leak));
         self.device_storage.extend(other.device_storage);
@@ -86,6 +91,8 @@ impl Report {
     pub fn into_flows(mut self) -> Flows {
         let loose = sorted(self.loose_addresses.0).into_iter();
         loose.filter(|contact| !self.used_addresses.contains(&contact.place)).for_each(|it| self.contacts.add(it));
+        let unplaced = sorted(self.unplaced.0).into_iter();
+        unplaced.filter(|contact| !self.placed.contains(&contact.place)).for_each(|it| self.contacts.add(it));
         let mut calls = Vec::from_iter(self.calls);
         calls.sort_unstable();
         Flows {

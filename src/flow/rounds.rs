@@ -38,7 +38,12 @@ pub fn run(program: &Program, budget: &Budget) -> Report {
     let start = |positions: Vec<usize>| {
         let engine = |position: usize| {
             let process = &program.processes[position];
-            Engine::new(program, process, &imports, budget.share(process.expressions, program.expressions))
+            Engine::new(
+                program,
+                process,
+                &imports,
+                budget.share(process.expressions, program.expressions, program.processes.len()),
+            )
         };
         Engines(positions.into_iter().map(|position| (position, engine(position))).collect())
     };

@@ -10,6 +10,11 @@ use crate::extract::wiring::property_variable;
 use crate::model::{Element, Name};
 use crate::syntax::{ClassField, Expr};
 
+fn key_in(decorator: &Expr) -> Option<Name> {
+    let call = decorator.as_call()?;
+    call.positional(0).or_else(|| call.keyword("prefix"))?.as_str()
+}
+
 impl<'a> Engine<'a> {
     pub fn is_setting_name(&self, name: Name) -> bool {
         super::naming::is_in_capitals(name)
@@ -24,12 +29,8 @@ impl<'a> Engine<'a> {
     }
 
     /// The setting that a container gives a field: by the field's own decorator, or by its name after its class's prefix.
-    pub fn bound_setting(&mut self, class: ClassRef, field: &'a ClassField) -> Option<Value> {
-        let class = self.semantics().has_property_files.then(|| self.class(class))?;
-        let key_in = |decorator: &Expr| {
-            let call = decorator.as_call()?;
-            call.positional(0).or_else(|| call.keyword("prefix"))?.as_str()
-        };
+    pub fn bound_setting(&mut self, reference: ClassRef, field: &'a ClassField) -> Option<Value> {
+        let class = self.semantics().has_property_files.then(|| self.class(reference))?;
         let mut readers = field.decorators.iter().filter(|it| self.is(it.last_name(), Hint::SettingReader));
         if let Some(key) = readers.find_map(key_in) {
             let default =
@@ -37,7 +38,7 @@ impl<'a> Engine<'a> {
             let default = default.and_then(key_in).map(|text| self.literal(text, field.line));
             return Some(self.setting(key, field.line).join(&default.unwrap_or_default()));
         }
-        let prefix = class.decorators.iter().filter(|it| self.is(it.last_name(), Hint::SettingsClass)).find_map(key_in);
+        let prefix = self.prefix_of(reference);
         let name = class.name.filter(|name| prefix.is_some() || self.is(*name, Hint::SettingsClass))?;
         let mut bound = self.sections_of(name).into_iter().map(|section| format!("{section}.{}", field.name));
         if let Some(key) = bound.find(|key| self.property(key).is_some()) {
@@ -51,6 +52,18 @@ impl<'a> Engine<'a> {
             || self.property(&key).is_some()
             || self.is(field.name, Hint::AddressName) && field.value.is_none();
         is_setting.then(|| self.setting(key.into(), field.line))
+    }
+
+    /// The one that a class's decorator gives; for a nested class, that of the field which holds it.
+    fn prefix_of(&mut self, reference: ClassRef) -> Option<Name> {
+        let class = self.class(reference);
+        let own = class.decorators.iter().filter(|it| self.is(it.last_name(), Hint::SettingsClass)).find_map(key_in);
+        own.or_else(|| {
+            let outer = ClassRef { class: class.outer?, ..reference };
+            let holds_it = |field: &&ClassField| field.declared_type.as_ref().and_then(Expr::last_name) == class.name;
+            let field = self.class(outer).fields.iter().find(holds_it)?;
+            Some(format!("{}.{}", self.prefix_of(outer)?, field.name).into())
+        })
     }
 
     /// `Settings.crm.url`, where no code declares `Settings`.

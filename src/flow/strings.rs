@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::fact::{Fact, origin};
-use super::sinks::Exit;
+use super::sinks::{Exit, writes_tag};
 use super::value::{Contents, Value, add_fact};
 use crate::catalogue::services::HOLE;
 use crate::model::{Name, Place};
@@ -25,7 +25,7 @@ impl<'a> Engine<'a> {
             return Value::default();
         }
         if !is_worth_keeping(&text) {
-            if text.contains(" src=") {
+            if writes_tag(&text) {
                 self.report_written_tags(&text, &Value::default(), Exit::at(line, self.serial));
             }
             return Value::CONSTANT;
@@ -44,7 +44,7 @@ impl<'a> Engine<'a> {
         let mut facts = Vec::new();
         let (mut parameters, mut is_constant) = (0, true);
         // The whole text and the data in its `src` attributes, if it writes any.
-        let has_source = parts.iter().filter_map(Expr::as_str).any(|text| text.contains(" src="));
+        let has_source = parts.iter().filter_map(Expr::as_str).any(|text| writes_tag(&text));
         let mut markup = has_source.then(|| (String::new(), Value::default()));
         for part in parts {
             if let Some(text) = part.as_str() {

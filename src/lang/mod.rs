@@ -70,6 +70,10 @@ pub fn lower(file: &File, text: &str) -> Lowered {
             Language::JavaScript,
             page::filter_scripts(text).into_iter().chain(page::html_scripts(text, Markup::Template)).collect(),
         ),
+        Kind::Page if file.path.ends_with(".erb") => (
+            Language::JavaScript,
+            page::helper_scripts(text).into_iter().chain(page::html_scripts(text, Markup::Template)).collect(),
+        ),
         Kind::Page => (Language::JavaScript, page::html_scripts(text, Markup::Template)),
         Kind::Pug => (Language::JavaScript, page::pug_scripts(text)),
         _ => return Lowered::default(),
@@ -101,6 +105,7 @@ fn lower_scripts(file: &File, language: Language, scripts: Vec<Script>) -> Lower
     let mut builder = Builder::new(file.path, language, is_page);
     for script in scripts {
         let decoded = script.attribute.map(|attribute| attribute.code(script.text, file.kind == Kind::Pug));
+        let decoded = decoded.or_else(|| script.is_marked.then(|| page::without_line_marks(script.text)));
         let script = Script { text: decoded.as_deref().unwrap_or(script.text), ..script };
         if is_page {
             let (text, holes) = page::without_template_syntax(script.text);

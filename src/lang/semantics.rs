@@ -27,6 +27,8 @@ pub struct Semantics {
     pub builds_schemas_from_objects: bool,
     /// A model's columns are assignments in its class, where other languages mark or list properties.
     pub assigns_columns: bool,
+    /// A type implements every interface whose methods it has.
+    pub has_structural_interfaces: bool,
     /// Several methods of a class may share a name, and a call means those that fit it.
     pub has_overloads: bool,
     /// A field is read by a call, `user.email()` or `user.getEmail()`, and may be set by one.

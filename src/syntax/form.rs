@@ -305,3 +305,5 @@ pub const BLOCK: &str = "#block";
 pub const IMPLICIT_RECEIVER: &str = "#receiver";
 /// The decorator of a record or data class, whose text shows its fields.
 pub const RECORD: &str = "#record";
+/// The decorator of a parameter that stands for its caller's variable, as C#'s `out` and PHP's `&` make it.
+pub const REFERENCE: &str = "#reference";

@@ -54,6 +54,15 @@ pub fn slug(text: &str) -> String {
     Vec::from_iter(lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty())).join("-")
 }
 
+/// `FirstName` for `first_name` or `firstName`.
+pub fn pascal_case(name: &str) -> String {
+    let capitalised = |word: String| {
+        let mut letters = word.chars();
+        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters))
+    };
+    split(name).into_iter().map(capitalised).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

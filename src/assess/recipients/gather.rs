@@ -135,9 +135,7 @@ pub fn mention_of(contact: &Contact, subject: Subject, services: &Services) -> M
 }
 
 fn is_in_browser_file(contact: &Contact) -> bool {
-    let file = contact.place.file;
-    let is_asset = || file.split('/').any(|folder| WIRING.browser_folders.has(folder));
-    contact.may_run_in_browser && (WIRING.browser_files.iter().any(|ending| file.ends_with(ending)) || is_asset())
+    contact.may_run_in_browser && WIRING.is_browser_file(&contact.place.file)
 }
 
 /// By the name of the package, or because a component imports a tracker.

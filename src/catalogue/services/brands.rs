@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{ServiceId, Services, UsualHosting};
+use super::{Service, ServiceId, Services, UsualHosting};
+use crate::catalogue::clients::CLIENTS;
 use crate::words::{split, stems};
 
 const MOST_WORDS: usize = 3;
@@ -11,15 +12,18 @@ const MOST_WORDS: usize = 3;
 pub type Brands = FxHashMap<String, ServiceId>;
 
 impl Services {
-    /// The longest brand among the name's words. One that is an ordinary word needs its kind beside it, as in
-    /// `SquarePayment`.
+    /// The longest brand among the name's words. One that is an ordinary word needs its kind beside it, in the
+    /// name of a class: `SquarePayment`, but not `resendEmail`.
     pub fn by_brand(&self, name: &str) -> Option<ServiceId> {
         let (brands, words) = (self.brands.get_or_init(|| self.all_brands()), split(name));
         let runs = (1..=MOST_WORDS).rev().flat_map(|length| words.windows(length));
-        let is_plain = |id: &ServiceId| {
-            !self[*id].ordinary_word || stems(&self[*id].kind).iter().all(|word| stems(name).contains(word))
-        };
-        runs.filter_map(|run| brands.get(&run.join(" ")).copied()).find(is_plain)
+        let is_class = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+        let opens_name =
+            |service: &Service| stems(name).starts_with(&[stems(&service.name), stems(&service.kind)].concat());
+        let is_plain = |id: &ServiceId| !self[*id].ordinary_word || is_class && opens_name(&self[*id]);
+        runs.filter_map(|run| brands.get(&run.join(" ")).copied())
+            .find(is_plain)
+            .filter(|_| !CLIENTS.beside_vendor.of(name))
     }
 
     fn all_brands(&self) -> Brands {

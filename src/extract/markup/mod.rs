@@ -4,10 +4,11 @@
 
 mod blank;
 mod html;
-mod pug;
+mod indented;
 
 pub use blank::address_in;
 
+use self::indented::Dialect;
 use crate::checkout::{File, Kind};
 
 #[derive(Debug, PartialEq)]
@@ -50,7 +51,9 @@ impl Tag {
 pub fn read(file: &File, text: &str) -> Vec<Item> {
     let name = file.name();
     match file.kind {
-        Kind::Pug => pug::read(text),
+        Kind::Pug => indented::read(text, Dialect::Pug),
+        Kind::Page if name.ends_with(".slim") => indented::read(text, Dialect::Slim),
+        Kind::Page if name.ends_with(".haml") => indented::read(text, Dialect::Haml),
         Kind::Component if !name.ends_with(".vue") => html::read(&blank::braces(text)),
         Kind::Php if text.starts_with("<?php") && !text.contains("?>") => Vec::new(),
         Kind::Page | Kind::Component | Kind::Php => html::read(&blank::delimited(text, name.ends_with(".blade.php"))),
@@ -104,10 +107,19 @@ mod tests {
         let page = "form#a.b(action='/x',\n  method=\"post\")\n  //- img\n    img\n  label: b Name\n  input(name=key required)\n\
                     script.\n  img(src='x')\nimg(src='//a.io/' + x)";
         assert_eq!(
-            outline(pug::read(page)),
+            outline(indented::read(page, Dialect::Pug)),
             "<1:form id=a action=/x method=post><5:label><5:b>Name</b></label><6:input name=§ required=></input></form>\
              <7:script></script><9:img src=//a.io/§></img>"
         );
+    }
+
+    #[test]
+    fn slim_and_haml_write_the_same_page_in_their_own_ways() {
+        let slim = "/ img src=\"x\"\n- if shown\n  a.b href=\"/x\" rel=kind Go\n  img[src=\"//a.io/#{id}\"]";
+        let haml = "-# %img{src: 'x'}\n- if shown\n  %a.b{href: '/x', :rel => kind} Go\n  %img(src=\"//a.io/#{id}\")";
+        for (page, dialect) in [(slim, Dialect::Slim), (haml, Dialect::Haml)] {
+            assert_eq!(outline(indented::read(page, dialect)), "<3:a href=/x rel=§>Go</a><4:img src=//a.io/§></img>");
+        }
     }
 
     proptest! {
@@ -120,7 +132,7 @@ mod tests {
                 prop_assert_eq!(blanked.matches('\n').count(), count);
                 html::read(&blanked);
             }
-            for item in pug::read(&text) {
+            for item in [Dialect::Pug, Dialect::Slim, Dialect::Haml].into_iter().flat_map(|it| indented::read(&text, it)) {
                 if let Item::Start(tag) = item {
                     prop_assert!((1..=count + 1).contains(&(tag.line as usize)));
                 }

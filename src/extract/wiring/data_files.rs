@@ -79,6 +79,17 @@ impl Reader<'_> {
             self.mentions.push(Mention { region, ..mention.clone() });
         }
         self.mentions.push(mention);
+        // An add-on is a vendor's service and its plan: `papertrail:choklad`.
+        for addon in root.get("addons").map_or(&[][..], Node::items) {
+            let name = addon
+                .as_str()
+                .or_else(|| addon.text("plan"))
+                .and_then(|plan| plan.split(':').next())
+                .unwrap_or_default();
+            if let Some(vendor) = self.source.catalogue.services.by_brand(name).filter(|vendor| *vendor != id) {
+                self.mentions.push(self.infrastructure(Subject::Service(vendor), name, addon.line));
+            }
+        }
     }
 
     fn infrastructure(&self, subject: Subject, detail: &str, line: u32) -> Mention {

@@ -182,7 +182,7 @@ impl Meaning<'_> {
         for part in parts.take(MOST_VALUES) {
             if self.is_own_address() {
                 self.own_address(part);
-            } else if part.contains("://") || self.takes_address() && part.contains('.') {
+            } else if part.contains("://") || self.takes_address() && part.contains('.') && !self.is_own_key(part) {
                 self.address(giver, part);
             }
             if !part.contains("://") {
@@ -214,6 +214,11 @@ impl Meaning<'_> {
         let is_log =
             self.facility.is_some_and(|facility| facility.family == "log") || self.key.iter().any(|key| key == "smtp");
         WIRING.keys.address.ends(&self.key) || is_log && self.key.last().is_some_and(|key| key == "address")
+    }
+
+    /// `'mail_host' => config('mail.host')` names a setting, though `.host` may end a domain.
+    fn is_own_key(&self, text: &str) -> bool {
+        self.key.ends_with(&words::split(text))
     }
 
     fn is_own_address(&self) -> bool {

@@ -65,6 +65,8 @@ pub struct Wiring {
     pub environment: BTreeMap<Name, Vec<(UnitId, Name)>>,
     pub declared: Declared,
     pub configured: Configured,
+    /// Why the repository as a whole was not fully read.
+    pub gap: Option<String>,
 }
 
 /// That by which a library that the catalogue lacks can be told to be a client.
@@ -135,8 +137,10 @@ pub fn take_packages(files: &mut [Stated]) -> Packages {
 /// `files` are those of one repository.
 pub fn combine(files: Vec<Stated>, units: &Units, catalogue: &Catalogue) -> Wiring {
     let mut wiring = Wiring::default();
-    wiring.declared.profiles =
-        crate::contain::quietly(|| metadata::profiles(&files, units, &catalogue.services)).unwrap_or_default();
+    match crate::contain::quietly(|| metadata::profiles(&files, units, &catalogue.services)) {
+        Ok(profiles) => wiring.declared.profiles = profiles,
+        Err(bug) => wiring.gap = Some(format!("{bug} stopped us reading its lock files and installed packages")),
+    }
     let (mut settings, mut frameworks) = (Vec::new(), Vec::new());
     let mut infrastructure = terraform::Infrastructure::default();
     for stated in files {

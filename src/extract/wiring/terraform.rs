@@ -1,6 +1,6 @@
 //! Terraform's resources, the regions that they are made in, and how long they keep things.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hcl_edit::Span;
 use hcl_edit::expr::{Expression, TraversalOperator};
@@ -20,6 +20,7 @@ use crate::words::stems;
 #[derive(Default)]
 pub struct Infrastructure {
     resources: Vec<Resource>,
+    providers: Vec<(String, Place, Weight)>,
     /// The values of `var.x` and `local.x`, and the regions of `aws` and `aws.alias`.
     symbols: BTreeMap<String, Vec<Value>>,
 }
@@ -88,6 +89,7 @@ impl Reader<'_> {
             "locals" => self.define_all("local", body),
             "variable" => self.define(format!("var.{label}"), self.value(body, "default")),
             "provider" => {
+                self.found.providers.push((label.into(), self.place(block), weight_of(self.source.file)));
                 let alias = self.value(body, "alias").map(|alias| format!("{label}.{}", alias.text));
                 self.define(alias.unwrap_or_else(|| label.into()), self.value(body, "region"));
             }
@@ -155,13 +157,14 @@ fn text_of(expression: &Expression) -> Option<String> {
 impl Infrastructure {
     pub fn absorb(&mut self, other: Infrastructure) {
         self.resources.extend(other.resources);
+        self.providers.extend(other.providers);
         for (name, values) in other.symbols {
             self.symbols.entry(name).or_default().extend(values);
         }
     }
 
     pub fn mentions(&self, services: &Services) -> Vec<Mention> {
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         let distinct = self.resources.iter().filter(|resource| {
             seen.insert((
                 resource.place.file,
@@ -187,7 +190,20 @@ impl Infrastructure {
                 self.region(resource).filter(|_| !STORES.hosts.empty_resources.occurs_in(&stems(&resource.kind)));
             Some(Mention { region, retention: self.retention(resource), ..mention })
         });
-        mentions.collect()
+        mentions.chain(self.idle_clouds(services)).collect()
+    }
+
+    /// A cloud whose resources are all made by modules that are not in the checkout.
+    fn idle_clouds(&self, services: &Services) -> impl Iterator<Item = Mention> {
+        let made = BTreeSet::from_iter(self.resources.iter().filter_map(|it| it.kind.split('_').next()));
+        self.providers.iter().filter(move |(name, ..)| !made.contains(name.as_str())).filter_map(
+            |(name, place, weight)| {
+                let id = services
+                    .by_terraform(&format!("{name}_"))
+                    .filter(|id| WIRING.umbrellas.contains_key(&services[*id].id))?;
+                Some(Mention::new(Subject::Service(id), EvidenceKind::Infrastructure, *place, name, *weight))
+            },
+        )
     }
 
     fn region(&self, resource: &Resource) -> Option<(Name, Place)> {

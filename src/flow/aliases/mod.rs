@@ -13,7 +13,7 @@ use super::names::THIS;
 use super::parameters::ARGUMENTS;
 use super::value::{Contents, ITEMS, Value};
 use crate::model::Name;
-use crate::syntax::{Expr, ExprKind, Key};
+use crate::syntax::{Call, Expr, ExprKind, Key};
 
 /// Of a function's links the latest are kept, so that a change costs the same in a function of any length.
 const MAX_LINKS: usize = 512;
@@ -21,6 +21,12 @@ const MAX_LINKS: usize = 512;
 /// It may lead to a send, here or once a caller's arguments are known.
 pub fn is_worth_sharing(value: &Value) -> bool {
     value.parameters & ARGUMENTS != 0 || value.holds(Contents::SURE_DATA | Contents::ADDRESS | Contents::CLIENT)
+}
+
+/// `map.setdefault(key, …)` gives the item that the map keeps.
+fn item_kept_by(call: &Call) -> Option<(&Expr, Name)> {
+    let ExprKind::Member(map, name) = &call.callee.kind else { return None };
+    (*name == "setdefault").then(|| (&**map, call.positional(0).and_then(Expr::as_str).unwrap_or(*ITEMS)))
 }
 
 impl<'a> Engine<'a> {
@@ -36,7 +42,7 @@ impl<'a> Engine<'a> {
                 if self.frame().scope.links.borrow().iter().rev().any(|link| link.holder.root == root) {
                     return Some(root.into());
                 }
-                let (object, field) = self.field_read_by(call)?;
+                let (object, field) = item_kept_by(call).or_else(|| self.field_read_by(call))?;
                 self.path_of(object)?.then([field])
             }
             _ => None,

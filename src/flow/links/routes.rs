@@ -72,6 +72,18 @@ impl<'a> Routes<'a> {
     }
 }
 
+/// JSON's `first_name` is parsed into a field called `firstName` or `FirstName`.
+fn with_property_names(payload: &Value) -> Value {
+    payload.fields().iter().filter(|(key, _)| key.is_ascii() && key.starts_with(char::is_alphabetic)).fold(
+        payload.clone(),
+        |all, (key, field)| {
+            let pascal = crate::words::pascal_case(key);
+            let camel = pascal[..1].to_lowercase() + &pascal[1..];
+            all.with_field(pascal.into(), field.clone()).with_field(camel.into(), field.clone())
+        },
+    )
+}
+
 /// A client's `post('/x', {…})` looks like a router's, but for its last argument.
 fn may_handle(handler: Handler) -> bool {
     !matches!(handler, Handler::Unknown | Handler::Given(Expr { kind: ExprKind::Object(_), .. }))
@@ -139,7 +151,7 @@ impl<'a> Engine<'a> {
         Value::new(Vec::new(), keyed.into_iter().map(|(key, value)| (key, self.evaluate(value))).collect())
     }
 
-    fn is_own_address(&mut self, address: &Value) -> bool {
+    pub fn is_own_address(&mut self, address: &Value) -> bool {
         address.facts().iter().any(|fact| matches!(fact, Fact::Setting(name) if self.is(*name, Hint::OwnAddress)))
     }
 
@@ -172,6 +184,7 @@ impl<'a> Engine<'a> {
 
     pub fn run_handler(&mut self, handler: FunctionRef) {
         let payload = self.read_cell(Cell::Payload(handler)).unwrap_or_default();
+        let payload = if self.semantics().has_accessors { with_property_names(&payload) } else { payload };
         let fields = payload.fields().iter().cloned().chain([(*PAYLOAD, payload.clone())]);
         let request = Value::new(Vec::new(), fields.collect());
         for name in AMBIENT_REQUESTS.map(Name::from) {
@@ -180,7 +193,11 @@ impl<'a> Engine<'a> {
         let parameters = &self.declaration(handler).parameters;
         let given =
             parameters.iter().enumerate().map(|(index, it)| self.part_of_request(index, it, &request, &payload));
-        let slots = [None].into_iter().chain(given).collect();
+        let given = Vec::from_iter(given);
+        // A Rails controller reads its own `params`.
+        let controller = self.program.class_of(handler).filter(|_| self.semantics().reads_by_calling);
+        let controller = controller.map(|class| Value::from(Fact::Instance(class)).with_field(*PAYLOAD, payload));
+        let slots = [controller].into_iter().chain(given).collect();
         self.run.has_callers_data = true;
         self.run_function(slots, false);
     }

@@ -1,6 +1,7 @@
 //! Where an address leads, and addresses that no call was seen to use.
 
 use super::sends::Exit;
+use super::unplaced::settings_in;
 use crate::catalogue::clients::CLIENTS;
 use crate::catalogue::frameworks::Hint;
 use crate::catalogue::services::{Address, HOLE};
@@ -12,8 +13,8 @@ use crate::flow::naming::is_in_capitals;
 use crate::flow::report::add_leak;
 use crate::flow::value::Value;
 use crate::flow::{Contact, Destination, Leak};
-use crate::model::{Confidence, EvidenceKind, Name, Place};
-use crate::syntax::{Call, Expr, ExprKind};
+use crate::model::{Confidence, Element, EvidenceKind, Name, Place};
+use crate::syntax::Call;
 
 impl<'a> Engine<'a> {
     /// Every place that the value may lead to. `may_be_bare` admits a host without a scheme.
@@ -44,6 +45,10 @@ impl<'a> Engine<'a> {
 
     fn targets_by_setting(&mut self, address: &Value) -> Vec<Target> {
         let names: Vec<_> = settings_in(address).filter(|name| self.is(*name, Hint::AddressName)).collect();
+        // `STRIPE_SUCCESS_URL` is the application's own page.
+        if names.iter().any(|name| CLIENTS.beside_vendor.of(name) && self.service_of_setting(name).is_some()) {
+            return vec![Target { destination: None, host: None, setting: names.first().copied() }];
+        }
         let target =
             |setting, destination| Target { destination: Some(destination), host: None, setting: Some(setting) };
         let service = |name: &Name| Some(target(*name, Destination::Service(self.service_of_setting(name)?)));
@@ -55,27 +60,6 @@ impl<'a> Engine<'a> {
         let has_variable = names.iter().any(|name| is_in_capitals(*name));
         let distinct = names.into_iter().filter(|name| !has_variable || is_in_capitals(*name));
         distinct.map(|name| target(name, Destination::Setting(name))).collect()
-    }
-
-    /// For a request with personal data that leads nowhere else: the setting or the property that gives its address.
-    pub fn target_by_name(&mut self, address: &Value, written: Option<&Expr>) -> Option<Target> {
-        let is_relative = address.texts().any(|(text, _)| text.starts_with(['/', '.']));
-        let settings = Vec::from_iter(settings_in(address).filter(|name| !CLIENTS.is_credential(name)));
-        if is_relative || settings.iter().any(|name| self.is(*name, Hint::OwnAddress) && !self.is(*name, Hint::BackEnd))
-        {
-            return None;
-        }
-        let start =
-            written.map(|it| if let ExprKind::Text(parts) = &it.kind { parts.first().unwrap_or(it) } else { it });
-        let property = match start.map(|start| &start.kind) {
-            Some(ExprKind::Member(owner, name)) if address.is_unknown() && self.is(*name, Hint::AddressName) => {
-                let owner = owner.last_name().filter(|owner| !self.is(*owner, Hint::RequestObject));
-                owner.map(|owner| Name::from(&format!("{owner}.{name}")))
-            }
-            _ => None,
-        };
-        let setting = settings.into_iter().min_by_key(|name| (!is_in_capitals(*name), *name)).or(property)?;
-        Some(Target { destination: Some(Destination::Setting(setting)), host: None, setting: Some(setting) })
     }
 
     /// A variable may carry the project's own prefix before the vendor's: `SHOP_SLACK_WEBHOOK_URL`.
@@ -123,9 +107,15 @@ impl<'a> Engine<'a> {
             return;
         };
         let hints = self.frame().naming.map(|name| self.hints(name)).unwrap_or_default();
-        let Some(parsed) = Address::parse(&text).filter(|_| !hints.has(Hint::LinkName) && !text.contains('*')) else {
+        let Some(parsed) = Address::parse(&text).filter(|it| !text.contains('*') && !it.is_documentation()) else {
             return;
         };
+        // A sign-in provider's own module fetches its settings from the issuer.
+        let is_issuer = self.frame().naming.is_some_and(|name| name.to_ascii_lowercase().ends_with("issuer"))
+            && self.is_named_for(&parsed);
+        if hints.has(Hint::LinkName) && !is_issuer {
+            return;
+        }
         let is_built = !address.is_constant || has_placeholder(&text);
         let builder = self.declaration(self.frame().function).name.filter(|_| is_built);
         let is_loaded = hints.has(Hint::LoadedName)
@@ -140,12 +130,17 @@ impl<'a> Engine<'a> {
                     .any(|part| self.is(Name::from(part), Hint::LoadedName));
         let target = self.target_at(&parsed, written);
         let is_known = matches!(target.destination, Some(Destination::Service(_)));
+        let is_constant = self.frame().naming.is_some_and(is_in_capitals);
+        // A site's root may be the base of its API, but under a bare `url` it is a link.
+        let is_base = !is_web_site(&parsed) || self.frame().naming.is_some_and(|name| name != "url");
         let is_likely_used = is_loaded
+            || is_issuer
+            || is_constant && parsed.host.starts_with("api.")
             || hints.has(Hint::ApiName) && (is_known && !is_web_site(&parsed) || is_api(&parsed))
             || (is_known || is_given) && is_api(&parsed)
-            || hints.has(Hint::AddressName) && !is_page(&parsed) && self.is_named_for(&parsed);
+            || hints.has(Hint::AddressName) && is_base && !is_page(&parsed) && self.is_named_for(&parsed);
         if let (Some(destination), Some((host, _)), true) = (target.destination, target.host, is_likely_used) {
-            let sends = self.sends(address, Exit::at(line, first_serial));
+            let sends = self.sends(&without_pictures(address), Exit::at(line, first_serial));
             // Nobody puts a person's data into an address that is never used.
             let kind = if sends.is_empty() { EvidenceKind::Address } else { EvidenceKind::Call };
             let contact = self.contact(destination, kind, host, line);
@@ -182,8 +177,9 @@ impl<'a> Engine<'a> {
     }
 }
 
-fn settings_in(value: &Value) -> impl Iterator<Item = Name> {
-    value.facts().iter().filter_map(|fact| if let Fact::Setting(name) = fact { Some(*name) } else { None })
+/// What stands for a picture in an address only says which one to fetch.
+pub fn without_pictures(address: &Value) -> Value {
+    address.keeping(&|fact| !matches!(fact, Fact::Data(datum) if datum.term.element == Element::Photo))
 }
 
 fn is_api(address: &Address) -> bool {

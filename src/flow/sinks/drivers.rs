@@ -1,5 +1,6 @@
 //! Calls that name a service among a library's drivers, as a sign-in library's providers are named.
 
+use crate::catalogue::clients::CLIENTS;
 use crate::catalogue::models::{MODELS, Role, Slot};
 use crate::flow::Destination;
 use crate::flow::calls::Site;
@@ -49,8 +50,17 @@ impl<'a> Engine<'a> {
         Some(selector.built().into())
     }
 
+    /// One that the catalogue does not list as a driver is still a recipient, under its library's name.
+    pub fn report_sign_in_provider(&mut self, path: Name, line: u32) {
+        let Some((package, provider)) = CLIENTS.sign_in_provider(path.as_str()) else { return };
+        let known = self.services().by_driver_in("oauth", provider).or_else(|| self.services().by_brand(provider));
+        let destination = known.map_or(Destination::Package(package.into()), Destination::Service);
+        self.report.contacts.add(self.contact(destination, EvidenceKind::Import, package.into(), line));
+    }
+
     fn report_driver(&mut self, family: Name, name: Name, line: u32) -> Option<Target> {
-        let id = self.services().by_driver_in(&family, &name)?;
+        let by_brand = || self.services().by_brand(&name).filter(|id| self.services()[*id].kind == "identity");
+        let id = self.services().by_driver_in(&family, &name).or_else(by_brand)?;
         let (destination, detail) = (Destination::Service(id), Name::from(&self.services()[id].id));
         self.report.contacts.add(self.contact(destination, EvidenceKind::Call, detail, line));
         Some(Target { destination: Some(destination), host: None, setting: Some(detail) })

@@ -10,7 +10,6 @@ use crate::flow::Destination;
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
 use crate::flow::fact::{ClassRef, Fact, Handle, Target};
-use crate::flow::naming::is_in_capitals;
 use crate::flow::solver::Cell;
 use crate::flow::value::{Contents, ITEMS, Value};
 use crate::model::{EvidenceKind, Name};
@@ -97,7 +96,9 @@ impl<'a> Engine<'a> {
     fn request(&mut self, handle: &Handle, site: &Site<'a>) -> Value {
         let mut targets = match handle.effect.map(|effect| &MODELS[effect]) {
             _ if handle.was_sent || handle.label.is_some() => Vec::new(),
-            Some(Effect::Request { address }) if !address.0.is_empty() => self.targets(&site.part(address), false),
+            Some(Effect::Request { address }) if !address.0.is_empty() => {
+                self.targets(&site.part(address), self.semantics().configures_by_callback)
+            }
             _ => self.request_targets(handle, site),
         };
         if targets.is_empty() && self.semantics().configures_by_callback {
@@ -114,17 +115,10 @@ impl<'a> Engine<'a> {
         let data = self.without_transport_options(handle, site).join(&site.receiver.content());
         let leads_nowhere = targets.iter().all(|target| target.destination.is_none()) && !handle.was_sent;
         let is_own = leads_nowhere && self.request_own_route(site);
-        // A property such as `config.url` says less than the name of the class that reads it.
-        let is_vague =
-            |target: &Target| matches!(target.destination, Some(Destination::Setting(it)) if !is_in_capitals(it));
-        let address = site.positional(0).cloned().unwrap_or_default();
-        let is_open = !is_own && !handle.was_sent && targets.iter().all(is_vague);
-        if let Some(vendor) = is_open.then(|| self.target_by_brand(&address)).flatten() {
-            targets = vec![vendor];
-        } else if leads_nowhere && !is_own && data.holds(Contents::SURE_DATA) {
-            targets.extend(self.target_by_name(&address, site.call.and_then(|call| call.positional(0))));
+        let mut exit = Exit { is_download: self.is_download(handle, site), ..Exit::of(site) };
+        if is_own || !handle.was_sent && self.place_request(&mut targets, &data, site, &mut exit) {
+            self.report.placed.insert(self.place(site.line));
         }
-        let exit = Exit { is_download: self.is_download(handle, site), ..Exit::of(site) };
         self.report_targets(&targets, EvidenceKind::Call, &data, exit);
         let reply = targets.iter().find_map(|target| match target.destination? {
             destination @ Destination::Service(id) if self.is_ai(destination) => Some(Fact::Reply(id)),

@@ -7,7 +7,8 @@ use crate::catalogue::vocabulary::{Term, describe};
 use crate::flow::engine::Engine;
 use crate::flow::fact::Fact;
 use crate::flow::value::{Contents, Value};
-use crate::model::{Confidence, Element, Name, Send};
+use crate::model::{Confidence, Element, Hop, Name, Send};
+use crate::paths::name_of;
 
 /// How deep in a call's options a key such as `to` is looked for.
 const MAX_KEY_DEPTH: u32 = 5;
@@ -21,6 +22,13 @@ impl Engine<'_> {
     }
 
     pub fn add_implied(&mut self, kind: &str, method: Option<Name>, given: &Value, line: u32, sends: &mut Vec<Send>) {
+        // In code about mail, a bare `address` is the one that the mail goes to.
+        if matches!(kind, "mail" | "email") {
+            let is_about_mail = |hop: &Hop| name_of(&hop.place.file).to_ascii_lowercase().contains("mail");
+            sends.retain(|it| {
+                it.element != Element::Address || it.matched != "address" || !it.path.first().is_some_and(is_about_mail)
+            });
+        }
         for rule in FRAMEWORKS.argument_rules(kind) {
             if sends.iter().any(|send| send.element == rule.element && send.confidence > Confidence::Low) {
                 continue;

@@ -41,7 +41,11 @@ impl<'a> Engine<'a> {
             _ if is_known || is_chained => site.receiver.only(Fact::is_content),
             _ => Value::default(),
         };
-        let logged = site.everything().join(&bound.detached()).join(&self.run_callbacks(site, &Value::default()));
+        let logged = site
+            .everything()
+            .join(&self.named_by_message(call))
+            .join(&bound.detached())
+            .join(&self.run_callbacks(site, &Value::default()));
         self.report_reply(&logged, Usage::Logged, site.line, None);
         let prints_fields = self.semantics().prints_fields;
         let exit = Exit { subject: None, is_printed: true, ..Exit::of(site) };
@@ -85,7 +89,7 @@ impl<'a> Engine<'a> {
             LogKind::Ordinary
         };
         let leak = Leak {
-            place: self.place(site.line),
+            place: self.place(call.callee.root().line.min(site.line)),
             end_line: call.end_line,
             function: self.frame().function,
             data,

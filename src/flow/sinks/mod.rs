@@ -7,16 +7,19 @@ mod channels;
 mod drivers;
 mod http;
 mod implied;
+mod log_labels;
 mod logs;
 mod options;
 mod pages;
 mod sends;
 mod services;
 mod unlisted;
+mod unplaced;
 
 use std::rc::Rc;
 
 pub use addresses::has_placeholder;
+pub use pages::writes_tag;
 pub use sends::Exit;
 
 use super::calls::Site;
@@ -75,7 +78,10 @@ impl<'a> Engine<'a> {
     }
 
     fn is_construction(&self, site: &Site) -> bool {
+        // `Message::create()` has nothing to send, and starts a chain of a builder's calls.
+        let is_factory = site.arguments.is_empty() && site.name.is_some_and(|name| name == "create" || name == "make");
         site.is_new()
+            || is_factory && site.receiver_expr().is_some_and(|class| matches!(class.kind, ExprKind::Global(_)))
             || self.semantics().capitals_construct && site.name.is_some_and(|name| name.starts_with(char::is_uppercase))
     }
 }

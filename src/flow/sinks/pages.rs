@@ -1,5 +1,6 @@
 //! What code makes a browser load, and what it stores on the user's device.
 
+use super::addresses::without_pictures;
 use super::sends::Exit;
 use crate::catalogue::frameworks::Hint;
 use crate::catalogue::services::HOLE;
@@ -11,6 +12,12 @@ use crate::model::{DeviceStorage, EvidenceKind, Name, StorageKind};
 use crate::syntax::{Element, Expr, ExprKind};
 
 const MAX_KEY_LENGTH: usize = 80;
+const STYLESHEET: &str = "stylesheet";
+
+/// Whether text may hold a tag that loads something.
+pub fn writes_tag(text: &str) -> bool {
+    text.contains(" src=") || text.contains("<link ") && text.contains(STYLESHEET)
+}
 
 impl<'a> Engine<'a> {
     /// The value of an element is the data that it shows, which matters when it is an e-mail.
@@ -85,8 +92,9 @@ impl<'a> Engine<'a> {
     pub fn report_written_tags(&mut self, markup: &str, data: &Value, exit: Exit) {
         for tag in markup.split('<').skip(1).filter(|tag| tag.contains("//")) {
             let name = tag.split(char::is_whitespace).next().map(Name::from);
-            let source =
-                tag.split('>').next().and_then(|attributes| attributes.split_once(" src=")).map(|(_, rest)| rest);
+            let attributes = tag.split('>').next().unwrap_or_default();
+            let key = if attributes.contains(STYLESHEET) { " href=" } else { " src=" };
+            let source = attributes.split_once(key).map(|(_, rest)| rest);
             let address = source.and_then(|rest| rest.trim_start_matches(['"', '\'']).split(['"', '\'', ' ']).next());
             if let Some(address) = address.filter(|_| self.is(name, Hint::LoadingTag)) {
                 let written = Value::from(Fact::Text(address.into(), self.place(exit.line)));
@@ -98,7 +106,7 @@ impl<'a> Engine<'a> {
     fn report_embed(&mut self, source: &Value, exit: Exit) {
         let mut targets = self.targets(source, false);
         targets.retain(|target| target.host.is_some());
-        self.report_targets(&targets, EvidenceKind::Embed, &source.content(), exit);
+        self.report_targets(&targets, EvidenceKind::Embed, &without_pictures(&source.content()), exit);
     }
 
     /// `script.src = ...`, `document.cookie = ...`, `window.vendorSettings = ...`.

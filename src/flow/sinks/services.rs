@@ -25,6 +25,9 @@ impl<'a> Engine<'a> {
                 library = self.libraries.member(self.language(), &handle.clone(), *member);
             }
             self.report_import(&library, import.line);
+            if !library.is_client() {
+                self.report_sign_in_provider(import.source, import.line);
+            }
         }
     }
 
@@ -58,7 +61,7 @@ impl<'a> Engine<'a> {
             // The key that a client is made with is the application's own.
             let is_own_key = |fact: &Fact| {
                 site.hints.has(Hint::Connector)
-                    && matches!(fact, Fact::Data(it) if matches!(it.term.element, Element::AuthSecret | Element::Password))
+                    && matches!(fact, Fact::Data(it) if matches!(it.term.element, Element::AuthSecret | Element::Password | Element::Username))
             };
             let kept = given.keeping(&|fact| fact.is_content() && !is_own_key(fact) || matches!(fact, Fact::Record(_)));
             return Value::from(client).join(&helpers).join(&kept).constant(false);

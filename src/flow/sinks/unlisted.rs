@@ -42,7 +42,12 @@ impl<'a> Engine<'a> {
         let key = self.key_among(site, is_maker).or_else(|| self.is_connected(site, package).then_some(None));
         if let Some(variable) = key.filter(|_| targets.is_empty()) {
             // The catalogue may know the key, though not this package for it.
-            let issuer = variable.and_then(|variable| self.services().by_env(&variable));
+            let by_option = || {
+                site.options()
+                    .filter(|(it, _)| CLIENTS.key_options.of(it))
+                    .find_map(|(it, _)| self.services().by_brand(&it))
+            };
+            let issuer = variable.and_then(|variable| self.services().by_env(&variable)).or_else(by_option);
             targets.extend(library.clone().sending_to(issuer.map_or(package.recipient, Destination::Service)).target);
         }
         let clients = Vec::from_iter(targets.into_iter().map(|target| library.built().pointed(target)));

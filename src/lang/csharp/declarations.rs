@@ -167,7 +167,9 @@ impl CSharp<'_> {
     fn parameter(&mut self, node: Node) -> Option<Parameter> {
         let name = node.field("name")?;
         let default = node.children().last().filter(|_| node.has_keyword("=")).map(|default| self.expr(default));
-        let (declared_type, decorators) = (self.optional(node, "type"), self.decorators(node));
+        let (declared_type, mut decorators) = (self.optional(node, "type"), self.decorators(node));
+        let is_reference = node.text().split_whitespace().any(|word| word == "out" || word == "ref");
+        decorators.extend(is_reference.then(|| variable(name.line(), REFERENCE)));
         Some(Parameter {
             declared_type,
             default,

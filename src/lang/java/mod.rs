@@ -45,6 +45,7 @@ pub static SEMANTICS: Semantics = Semantics {
     names_settings_by_file: false,
     builds_schemas_from_objects: false,
     assigns_columns: false,
+    has_structural_interfaces: false,
     has_overloads: true,
     has_accessors: true,
     reads_by_calling: false,

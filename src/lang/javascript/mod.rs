@@ -31,6 +31,7 @@ pub static SEMANTICS: Semantics = Semantics {
     names_settings_by_file: false,
     builds_schemas_from_objects: true,
     assigns_columns: false,
+    has_structural_interfaces: false,
     has_overloads: false,
     has_accessors: false,
     reads_by_calling: false,

@@ -26,16 +26,20 @@ pub struct Script<'a> {
     pub dialect: &'static Dialect,
     /// Code that stands in an attribute runs as a function of its own.
     pub attribute: Option<Attribute>,
+    /// Its lines open with Slim's or Haml's marks.
+    pub is_marked: bool,
 }
 
 impl Script<'_> {
     pub fn new<'a>(text: &'a str, line: u32, dialect: &'static Dialect) -> Script<'a> {
-        Script { text, line, dialect, attribute: None }
+        Script { text, line, dialect, attribute: None, is_marked: false }
     }
 }
 
 /// Bounds the search for the end of a `script` tag whose quotes or braces are never closed.
 const MAX_SCRIPT_TAG_BYTES: usize = 4000;
+
+const SCRIPT_HELPER: &str = "javascript_tag";
 
 /// Comments of HTML and of the template languages, which may hold whole scripts.
 const COMMENTS: [(&str, &str); 4] = [("<!--", "-->"), ("{{--", "--}}"), ("{# ", "#}"), ("{% comment", "endcomment")];
@@ -97,7 +101,7 @@ fn numbered_handlers(
     places.into_iter().map(move |(place, attribute)| {
         line += lines::ended_in(&text[counted..place.start]);
         counted = place.start;
-        Script { text: &text[place], line, dialect: &JAVASCRIPT, attribute: Some(attribute) }
+        Script { attribute: Some(attribute), ..Script::new(&text[place], line, &JAVASCRIPT) }
     })
 }
 
@@ -153,21 +157,60 @@ pub fn astro_scripts(component: &str) -> Vec<Script<'_>> {
         .collect()
 }
 
-/// Haml's `:javascript` and Slim's `javascript:`, with the lines indented under them.
+/// What is indented under Haml's `:javascript`, Slim's `javascript:`, a `script` element or Rails' `javascript_tag`.
 pub fn filter_scripts(page: &str) -> Vec<Script<'_>> {
     let (mut scripts, mut at) = (Vec::new(), 0);
     let mut lines = page.split_inclusive('\n').zip(1..).peekable();
     while let Some((line, number)) = lines.next() {
         at += line.len();
-        if matches!(line.trim(), ":javascript" | "javascript:") {
+        let opening = line.trim();
+        let is_element = opening.trim_start_matches('%').split([' ', '(', '[', '{', '#', '.']).next() == Some("script");
+        let is_helper = opening.starts_with('=') && opening.contains(SCRIPT_HELPER);
+        if matches!(opening, ":javascript" | "javascript:") || is_helper || is_element && dialect(opening).is_some() {
             let start = at;
             while let Some((inner, _)) = lines.next_if(|(inner, _)| is_under(inner, line)) {
                 at += inner.len();
             }
-            scripts.push(Script::new(&page[start..at], number + 1, &JAVASCRIPT));
+            scripts.push(Script {
+                is_marked: is_element || is_helper,
+                ..Script::new(&page[start..at], number + 1, &JAVASCRIPT)
+            });
         }
     }
+    scripts.retain(|script| !script.text.trim().is_empty());
     scripts
+}
+
+/// ERB's `<%= javascript_tag do %>`, up to the `end` that closes it.
+pub fn helper_scripts(page: &str) -> Vec<Script<'_>> {
+    let (mut scripts, mut open, mut line, mut at) = (Vec::new(), None, 1, 0);
+    for piece in page.split_inclusive("%>") {
+        let (before, code) = piece.rsplit_once("<%").unwrap_or((piece, ""));
+        let words =
+            Vec::from_iter(code.split(|next: char| !next.is_alphanumeric() && next != '_').filter(|it| !it.is_empty()));
+        let opens = words.contains(&"do") || matches!(words.first(), Some(&("if" | "unless" | "case")));
+        let end = at + before.len();
+        (line, at) = (line + lines::ended_in(piece), at + piece.len());
+        open = match open {
+            None => (opens && !code.starts_with('#') && words.contains(&SCRIPT_HELPER)).then_some((at, line, 0)),
+            Some((start, first, 0)) if words == ["end"] => {
+                scripts.push(Script::new(&page[start..end], first, &JAVASCRIPT));
+                None
+            }
+            Some((start, first, depth)) => Some((start, first, depth + i32::from(opens) - i32::from(words == ["end"]))),
+        };
+    }
+    scripts
+}
+
+/// The text of a script in Slim or Haml, without its lines of Ruby and the marks that open its own.
+pub fn without_line_marks(script: &str) -> String {
+    let code = script.split('\n').map(|line| match line.trim_start() {
+        text if text.starts_with("| ") || text.starts_with("' ") || text == "|" => &text[1..],
+        text if text.starts_with("- ") || text.starts_with("= ") || text == ":plain" => "",
+        text => text,
+    });
+    Vec::from_iter(code).join("\n")
 }
 
 fn is_under(inner: &str, outer: &str) -> bool {

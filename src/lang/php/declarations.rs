@@ -37,7 +37,7 @@ impl Php<'_> {
     }
 
     fn parameter(&mut self, owner: Node, node: Node, function: &mut Function) {
-        let Some(ClassField { name, declared_type, decorators, line, .. }) = self.parameter_as_field(owner, node)
+        let Some(ClassField { name, declared_type, mut decorators, line, .. }) = self.parameter_as_field(owner, node)
         else {
             return;
         };
@@ -47,6 +47,7 @@ impl Php<'_> {
         }
         let kind = if node.is("variadic_parameter") { ParameterKind::Rest } else { ParameterKind::Single };
         let default = self.optional(node, "default_value");
+        decorators.extend(node.field("reference_modifier").map(|_| variable(line, REFERENCE)));
         function.parameters.push(Parameter { name, kind, declared_type, default, decorators, line });
     }
 

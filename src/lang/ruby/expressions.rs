@@ -22,7 +22,13 @@ impl Ruby<'_> {
             }
             "element_reference" => {
                 let object = self.field(node, "object");
-                subscript(object, node.children().nth(1).map_or_else(|| unknown(line), |index| self.expr(index)))
+                let index = node.children().nth(1).map_or_else(|| unknown(line), |index| self.expr(index));
+                // As a member, the key of `ENV["HOST"]` would be taken for a nested constant.
+                let is_of_constant = node.field("object").is_some_and(|it| it.is("constant"));
+                match is_of_constant && index.as_str().is_some_and(|key| key.starts_with(char::is_uppercase)) {
+                    true => call(member(line, object, "fetch"), vec![positional(index)], line),
+                    false => subscript(object, index),
+                }
             }
             "call" | "super" => self.call(node),
             "yield" => call(self.block_parameter(line), self.arguments(node.first()), node.end_line()),

@@ -26,8 +26,41 @@ pub fn route(prefix: &str, name: Node, arguments: &mut Vec<Entry>) -> Option<Exp
     let path = first.name().or_else(|| first.value.as_str())?;
     let opening = [format!("{prefix}/{}", path.trim_start_matches('/')).as_str(), name.text()]
         .map(|it| positional(string(line, it)));
-    let block = arguments.pop_if(|last| last.name().is_some_and(|name| name == BLOCK));
-    Some(call(variable(line, verb), opening.into_iter().chain(block).collect(), line))
+    let whole = opening[0].value.as_str()?;
+    let actions =
+        match arguments.iter().find(|it| it.name().is_some_and(|name| name == "to")).or(first.name().map(|_| first)) {
+            _ if name.text().starts_with("resource") => {
+                let controller = format!("{path}{}", if path.ends_with('s') { "" } else { "s" });
+                vec![
+                    (whole.to_string(), format!("{controller}#create")),
+                    (format!("{whole}/:id"), format!("{controller}#update")),
+                ]
+            }
+            target => Vec::from_iter(
+                target.and_then(|it| it.value.as_str()).map(|action| (whole.to_string(), action.to_string())),
+            ),
+        };
+    let handled = actions.into_iter().filter_map(|(path, action)| {
+        let handler = handler(line, &format!("{prefix}/{action}"))?;
+        Some(Stmt::Expr(call(
+            variable(line, "route"),
+            vec![positional(string(line, &path)), positional(handler)],
+            line,
+        )))
+    });
+    let handled = Vec::from_iter(handled);
+    let nested = arguments.pop_if(|last| last.name().is_some_and(|name| name == BLOCK));
+    Some(block(handled, call(variable(line, verb), opening.into_iter().chain(nested).collect(), line)))
+}
+
+/// `Admin::PeopleController.create` for `admin/people#create`.
+fn handler(line: u32, action: &str) -> Option<Expr> {
+    const DEEPEST: usize = 8;
+    let (controller, method) = action.split_once('#')?;
+    let path = format!("{controller}_controller");
+    let mut constants = path.split('/').filter(|part| !part.is_empty()).take(DEEPEST).map(crate::words::pascal_case);
+    let outermost = variable(line, constants.next()?.as_str());
+    Some(member(line, constants.fold(outermost, |outer, name| member(line, outer, name.as_str())), method))
 }
 
 /// `config.x.name` is one variable for the whole application, however `config` is reached.

@@ -44,6 +44,11 @@ impl Scan<'_> {
                 self.named(name).flat_map(|service| items(&service["countries"])).any(|country| country == code)
             }
             ["sends", name, element, ref reaches @ ..] => self.sends(name, element, reaches),
+            ["leaves", element] => {
+                let unknown = self.recipients().filter(|service| service["known"] == false);
+                let destinations = unknown.chain(items(&self.found["unresolved_destinations"]));
+                destinations.flat_map(|it| items(&it["sends"])).any(|send| send["element"] == element)
+            }
             ["path", name, element, file] => self
                 .named(name)
                 .flat_map(|service| items(&service["sends"]))

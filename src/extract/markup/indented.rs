@@ -1,4 +1,4 @@
-//! Pug, whose elements nest by indentation.
+//! Pug, Slim and Haml, whose elements nest by indentation.
 
 use super::blank::{address_in, balanced};
 use super::{Attribute, Item, Tag};
@@ -10,8 +10,26 @@ const KEYWORDS: [&str; 16] = [
     "append", "prepend", "doctype",
 ];
 
-pub fn read(text: &str) -> Vec<Item> {
-    let mut reader = Reader { rest: text, line: 1, items: Vec::new(), open: Vec::new() };
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Pug,
+    Slim,
+    Haml,
+}
+
+impl Dialect {
+    /// A comment or a filter, under which nothing is markup.
+    fn opens_block(self, line: &str) -> bool {
+        match self {
+            Dialect::Pug => line.starts_with("//") || line.starts_with(':') || line == "-",
+            Dialect::Slim => line.starts_with('/') || line.strip_suffix(':').is_some_and(|name| name == word(line)),
+            Dialect::Haml => line.starts_with(['/', ':']) || line.starts_with("-#"),
+        }
+    }
+}
+
+pub fn read(text: &str, dialect: Dialect) -> Vec<Item> {
+    let mut reader = Reader { dialect, rest: text, line: 1, items: Vec::new(), open: Vec::new() };
     while !reader.rest.is_empty() {
         let indent = indentation(reader.rest);
         reader.advance(indent);
@@ -26,6 +44,7 @@ pub fn read(text: &str) -> Vec<Item> {
 }
 
 struct Reader<'a> {
+    dialect: Dialect,
     rest: &'a str,
     line: u32,
     items: Vec<Item>,
@@ -53,7 +72,7 @@ impl<'a> Reader<'a> {
 
     /// Leaves the reader before the end of the statement's last line.
     fn statement(&mut self, indent: usize) {
-        if self.rest.starts_with("//") || self.rest.starts_with(['-', ':']) {
+        if self.dialect.opens_block(self.rest.split('\n').next().unwrap_or_default().trim_end()) {
             self.block(indent);
             return;
         }
@@ -80,6 +99,8 @@ impl<'a> Reader<'a> {
         }
         if let Some(text) = self.rest.strip_prefix([' ', '|']) {
             self.text(text.split('\n').next().unwrap_or_default(), self.line);
+        } else if self.dialect == Dialect::Haml && self.rest.starts_with(char::is_alphabetic) {
+            self.text(self.rest.split('\n').next().unwrap_or_default(), self.line);
         }
     }
 
@@ -112,12 +133,13 @@ impl<'a> Reader<'a> {
     }
 
     fn tag(&mut self) -> Option<Tag> {
-        let name = word(self.rest);
+        let mark = if self.dialect == Dialect::Haml { "%" } else { "" };
+        let name = self.rest.strip_prefix(mark).map_or("", word);
         let is_element = name.starts_with(char::is_alphabetic) || self.rest.starts_with(['.', '#']);
-        if !is_element || KEYWORDS.contains(&name) {
+        if !is_element || self.dialect == Dialect::Pug && KEYWORDS.contains(&name) {
             return None;
         }
-        self.advance(name.len());
+        self.advance(if name.is_empty() { 0 } else { mark.len() + name.len() });
         let name = if name.is_empty() { "div".into() } else { name.to_lowercase() };
         let mut tag = Tag { name, line: self.line, ..Tag::default() };
         loop {
@@ -126,13 +148,28 @@ impl<'a> Reader<'a> {
                 if self.advance(shorthand.len() + 1).starts_with('#') {
                     tag.attributes.push(Attribute { name: "id".into(), value: shorthand.into(), line: self.line });
                 }
-            } else if let Some(length) = balanced(self.rest, b'(', b')') {
-                let line = self.line;
-                tag.attributes.extend(attributes(&self.advance(length)[1..length - 1], line));
+            } else if let Some(list) = self.attribute_list() {
+                tag.attributes.extend(attributes(list, self.line - lines::ended_in(list)));
             } else {
                 return Some(tag);
             }
         }
+    }
+
+    /// Takes attributes in brackets, or one of Slim's bare ones.
+    fn attribute_list(&mut self) -> Option<&'a str> {
+        let brackets: &[[u8; 2]] = match self.dialect {
+            Dialect::Pug => &[*b"()"],
+            Dialect::Haml => &[*b"()", *b"{}"],
+            Dialect::Slim => &[*b"()", *b"{}", *b"[]"],
+        };
+        let spaces = if self.dialect == Dialect::Slim { indentation(self.rest) } else { 0 };
+        let rest = &self.rest[spaces..];
+        if let Some(length) = brackets.iter().find_map(|[opening, closing]| balanced(rest, *opening, *closing)) {
+            return Some(&self.advance(spaces + length)[spaces + 1..spaces + length - 1]);
+        }
+        let value = rest[word(rest).len()..].strip_prefix('=').filter(|_| spaces > 0 && !word(rest).is_empty())?;
+        Some(self.advance(self.rest.len() - value.len() + expression_length(value)))
     }
 }
 
@@ -151,7 +188,10 @@ fn attributes(list: &str, first_line: u32) -> Vec<Attribute> {
     while !rest.is_empty() {
         let line = first_line + lines::ended_in(&list[..list.len() - rest.len()]);
         let (name, after) = rest.split_at(rest.find(|next| is_separator(next) || next == '=').unwrap_or(rest.len()));
-        let assigned = after.trim_start().strip_prefix('=').map(str::trim_start);
+        // Ruby's `src: value` and `:src => value`, or `src=value`.
+        let operand = |operator| after.trim_start().strip_prefix(operator);
+        let assigned = operand("=>").or(operand("=")).or(name.ends_with(':').then_some(after)).map(str::trim_start);
+        let name = if name.ends_with(':') || operand("=>").is_some() { name.trim_matches(':') } else { name };
         let (value, after) = assigned.map_or(("", after), |value| value.split_at(expression_length(value)));
         attributes.push(Attribute {
             name: name.trim_matches(['!', '\'', '"']).to_lowercase(),
