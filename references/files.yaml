@@ -6,6 +6,7 @@ names:
   - {kind: env, names: [.env, ".env.*", ".env-*", ".env_*", "*.env", "*.env.*", env.example, env.sample, env.template, env.dist, .envrc, .flaskenv, .dev.vars, ".dev.vars.*"], unless_extension: true}
   - {kind: yaml, names: ["*.yml.erb", "*.yaml.erb"]}
   - {kind: toml, names: [pipfile]}
+  - {kind: sql, names: ["*-schema.dump"]}
   - {kind: text, names: ["*requirements*.in", subprocessors, sub-processors, vendors, privacy, readme]}
   - kind: build
     unless_extension: true
@@ -41,7 +42,7 @@ extensions:
   word_processor: [docx, odt]
   markdown: [md, markdown, mdx]
   text: [txt, rst, adoc]
-  build: [ini, cfg, conf, properties, gradle, kts, gemspec]
+  build: [ini, cfg, conf, properties, gradle, kts, gemspec, bicep]
 
 # A file whose name says nothing is known by its first line: `<?php`, or `#!` and one of these, without its version.
 interpreters:
@@ -103,6 +104,9 @@ not_analysed:
 
 # Folders, with letter case as written.
 folders:
+  # They hold a file or a folder for each language. What also stands there under one of `english` is a translation of that.
+  translations: [lang, language, languages, locale, locales, i18n, translations]
+  english: [en, english, en_US, en-US, en_GB, en-GB]
   # These names mean one thing wherever they stand.
   always:
     dependencies: [node_modules, bower_components, jspm_packages, site-packages, __pypackages__, _vendor, vendored, .venv, .tox, .nox, .eggs, .yarn, .pnpm-store, .bundle, .terraform, .terragrunt-cache, PHPMailer, phpmailer, tcpdf, htmlpurifier, wp-includes, wp-admin]

@@ -89,6 +89,10 @@ provider_lists: [socialaccount providers, social providers, resource owners]
 registration_lists: [client registration]
 # Building a class whose name is a driver's and then one of these gives that family a provider.
 provider_classes: {FileStorage: storage, Queue: queue}
+# A package whose name is a vendor's and some of these is that vendor's client for a framework, unless the vendor's kind is excepted.
+framework_packages:
+  words: [bundle, laravel, symfony, django, flask, rails, nestjs, spring, boot, starter, serilog, sinks, omniauth, passport]
+  except: [fonts, cdn, developer, cms, database, hosting, data, media, social]
 # With one of these in its name, a service's package hands it what the application logs.
 log_adapters: [serilog, logback, log4j, log4net, nlog]
 # `config/<file>.yml` defines stores by name, and a key that ends so selects one.
@@ -142,7 +146,9 @@ platforms:
   - {service: firebase, files: [firebase.json], keys: [hosting, functions, apphosting]}
   - {service: amazon-web-services, files: [vapor.yml], keys: [environments]}
   - {service: amazon-web-services, files: [zappa_settings.json, samconfig.toml]}
-  - {service: google-cloud, files: [app.yaml], keys: [runtime]}
+  - {service: google-cloud, files: [app.yaml, "app.*.yaml"], keys: [runtime]}
+  - {service: microsoft-azure, files: ["*.bicep"]}
+  - {service: clever-cloud, files: ["clevercloud/*.json"]}
   - {service: amazon-web-services, files: [serverless.yml, serverless.yaml], keys: [provider], unless: [azure, google, scaleway, openwhisk]}
 
 # Extensions of a database that are services in their own right.

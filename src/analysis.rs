@@ -26,6 +26,9 @@ use crate::review::decisions::Decisions;
 use crate::units::{UnitId, Units};
 use crate::{assess, contain, functions, inventory, lang, syntax};
 
+/// From here on, memory matters more than the time that it takes to save some.
+const MANY_FILES: usize = 8000;
+
 pub struct Request {
     pub root: PathBuf,
     pub selection: Selection,
@@ -150,6 +153,9 @@ fn gather(
 ) -> Evidence {
     let read = |file| {
         let reading = contain::quietly(|| read_file(file, catalogue));
+        // Modules are most of a large scan's memory, and a copy has no spare capacity.
+        let compact = |reading: Reading| Reading { module: reading.module.clone(), ..reading };
+        let reading = if checkout.files.len() > MANY_FILES { reading.map(compact) } else { reading };
         progress.inc(1);
         reading.unwrap_or_else(|bug| Reading::failed(format!("{bug} stopped its analysis")))
     };
@@ -250,8 +256,7 @@ fn read_file(file: &File, catalogue: &Catalogue) -> Reading {
         seen: signs::read(source),
         inventory: inventory::read(source, &mut gaps),
         embedded: embedded.or_else(wired).map(Box::new),
-        // Modules are most of a scan's memory, and a copy has no spare capacity.
-        module: lang::with_template(lowered.module.clone(), file, &text),
+        module: lang::with_template(lowered.module, file, &text),
         gaps,
     }
 }

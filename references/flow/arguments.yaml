@@ -76,3 +76,6 @@
 - kinds: [support]
   element: file
   keys: [file, attachment, attachments, uploads]
+- kinds: [speech]
+  element: file
+  methods: ["transcribe *"]

@@ -1,10 +1,10 @@
 # What names mean in Go, beside names.yaml. ../models/README.md explains the keys.
 names:
-  identifier: ["* id", "* ids", "* uuid"]
+  identifier: ["* id", "* ids", "* uuid", ctx]
   # A context is passed everywhere, and what it holds is not read by those who pass it.
   measure: [with value, with timeout, with cancel, with deadline, cap, equal fold, index, as, errors is]
   lossless: [trim space, to lower, to upper]
-  serialiser: [marshal, marshal indent, bytes, new reader, new buffer, new buffer string, nop closer]
+  serialiser: [marshal, marshal indent, string, bytes, new reader, new buffer, new buffer string, nop closer]
   text_keeper: ["trim *", parse, parse request uri, join path, resolve reference, sprint, "string *"]
   delegate: [must, "to ptr", ptr, pointer]
   lookup: [form value, post form value, post form, default query, query param, params, get string, url param]

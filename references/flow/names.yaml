@@ -43,7 +43,7 @@ database_write: [create, create many, update, update many, update one, upsert, i
 database: [db, "* db", prisma, "prisma *", "* prisma", tx, trx, knex, sequelize, database, objects, "* repository", "* repo",
   entity manager, em, conn, connection, cursor, pool]
 # A column whose meaning differs from row to row, if the table also has one that says what kind each row is.
-generic_column: [value, "* value", config, configuration, settings, options]
+generic_column: [value, "* value", token, credentials, config, configuration, settings, options]
 kind_column: [kind, type, key, "* key", name, provider]
 # Starts a query on the table that it is given.
 table: [table, from, into, insert, update, insert into, update table, select from, collection, knex, db, trx]
@@ -193,7 +193,7 @@ logged_secret: [token, auth token, bearer token, api token, api key, jwt]
 logger: [io, console, "* log", "* logger", logging, stdout, stderr, winston, pino, syslog]
 terminal: [io, console, stdout, stderr]
 log_level: [log, trace, debug, info, notice, warn, warning, error, exception, critical, alert, emergency, fatal, verbose,
-  silly, success, write, dir, table, line, comment, audit, log success, log error, log warning, log info]
+  silly, success, write, dir, table, line, comment, audit, d, e, i, w, v, writeln, log success, log error, log warning, log info]
 log_function: [print, pprint, error log, syslog, log, logger, debug, info, log info, log error, log warning, log debug, log message]
 request_object: [req, request, "* request"]
 # A part of a request that holds what the client sent.

@@ -54,6 +54,8 @@
 - paths: [boto3, aioboto3, botocore.session, aiobotocore]
   role: {selector: aws}
   distinctive: [client, resource]
+- paths: [googleapiclient.discovery.build]
+  role: {selector: google}
 - paths: [langchain, langchain_core, langchain_classic, langgraph, litellm, llama_index.core, instructor, pydantic_ai, dspy,
     crewai, haystack, aisuite]
   role: wrapper

@@ -10,8 +10,8 @@
   established: US
   hosts: [amazonaws.com, api.aws, on.aws, awsapprunner.com, elasticbeanstalk.com, amplifyapp.com, amazonaws.eu]
   packages:
-    npm: [aws-sdk, "@aws-sdk/client-*", aws-amplify, aws-cdk-lib]
-    pypi: [boto3, boto, botocore, aioboto3, aiobotocore, aws-cdk-lib]
+    npm: [aws-sdk, "@aws-sdk/client-*", aws-amplify, aws-cdk-lib, "@pulumi/aws"]
+    pypi: [boto3, boto, botocore, aioboto3, aiobotocore, aws-cdk-lib, pulumi-aws]
     composer: [aws/aws-sdk-php, aws/aws-sdk-php-laravel, aws/aws-sdk-php-symfony]
     gem: [aws-sdk, aws-sdk-rails, fog-aws]
     go: [github.com/aws/aws-sdk-go, github.com/aws/aws-sdk-go-v2]

@@ -247,6 +247,7 @@
     php: ['Google\Service\YouTube', Google_Service_YouTube]
     java: [com.google.api.services.youtube]
   drivers:
+    google: [youtube]
     oauth: [youtube]
   env: [YOUTUBE_]
   globals: [YT]
@@ -863,6 +864,7 @@
     java: [com.google.api.services.drive]
   env: [GOOGLE_DRIVE_, GDRIVE_]
   inherent: [file]
+  drivers: {google: [drive]}
   source: {status: unverified}
 
 - id: google-sheets
@@ -889,6 +891,7 @@
     ruby: ["Google::Apis::SheetsV4"]
     java: [com.google.api.services.sheets]
   env: [GOOGLE_SHEET, GOOGLE_SPREADSHEET_]
+  drivers: {google: [sheets]}
   source: {status: unverified}
 
 - id: google-forms
@@ -931,6 +934,7 @@
     ruby: ["Google::Apis::CalendarV3"]
     java: [com.google.api.services.calendar]
   env: [GOOGLE_CALENDAR_]
+  drivers: {google: [calendar]}
   source: {status: unverified}
 
 - id: gmail
@@ -957,6 +961,7 @@
     ruby: ["Google::Apis::GmailV1"]
     java: [com.google.api.services.gmail]
   drivers:
+    google: [gmail]
     mail: [gmail, gmail+smtp]
   env: [GMAIL_]
   inherent: [email, message]
@@ -1151,4 +1156,5 @@
   imports:
     js: ["googleapis#google.androidpublisher"]
   env: [GOOGLE_PLAY_]
+  drivers: {google: [androidpublisher]}
   source: {status: unverified}

@@ -62,6 +62,7 @@ pub enum Omission {
     Generated,
     Excluded,
     Links,
+    Translations,
 }
 
 impl Omission {
@@ -74,6 +75,7 @@ impl Omission {
             Omission::LockFiles => "lock files",
             Omission::Generated => "generated files",
             Omission::Excluded => "excluded by request",
+            Omission::Translations => "translations of a file that was read in English",
             Omission::Links => "links and special files",
         }
     }
@@ -126,6 +128,8 @@ pub struct Folders {
     pub fixtures: Patterns,
     pub assets: Patterns,
     pub shelves: Patterns,
+    pub translations: Patterns,
+    pub english: Vec<String>,
     pub test_source_sets: Patterns,
 }
 
@@ -162,6 +166,7 @@ impl Patterns {
 
 fn wildcard(pattern: &[u8], name: &[u8]) -> bool {
     match (pattern, name) {
+        ([b'*', rest @ ..], _) if !rest.iter().any(|byte| b"*?".contains(byte)) => name.ends_with(rest),
         ([b'*', rest @ ..], _) => (0..=name.len()).any(|skipped| wildcard(rest, &name[skipped..])),
         ([wanted, rest @ ..], [found, name @ ..]) => (wanted == found || *wanted == b'?') && wildcard(rest, name),
         _ => pattern.is_empty() && name.is_empty(),

@@ -25,6 +25,7 @@ pub struct Rules {
     pub provider_lists: List,
     pub registration_lists: List,
     pub provider_classes: BTreeMap<String, String>,
+    pub framework_packages: FrameworkPackages,
     pub log_adapters: List,
     pub named_stores: NamedStores,
     pub proxy_keys: ProxyKeys,
@@ -127,6 +128,13 @@ pub struct Stock {
     pub package: String,
     pub in_samples: Vec<String>,
     pub in_code: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FrameworkPackages {
+    pub words: List,
+    pub except: List,
 }
 
 #[derive(Deserialize)]

@@ -135,6 +135,20 @@ fn may_be_feature(name: &str, entries: &[&str], around: Surroundings) -> bool {
 pub fn by_file(name: &str, location: &Path) -> Option<Omission> {
     by_file_name(name)
         .or_else(|| (FILES.test_like.matches(name) && test_code::is_test(location)).then_some(Omission::Tests))
+        .or_else(|| is_translation(location).then_some(Omission::Translations))
+}
+
+/// `lang/de/auth.php` beside `lang/en/auth.php`.
+fn is_translation(location: &Path) -> bool {
+    let original = || {
+        let (folder, name) = (location.parent()?, location.file_name()?);
+        let (all, language) = (folder.parent()?, folder.file_name()?.to_str()?);
+        let is_wording = matches!(location.extension()?.to_str()?, "php" | "json" | "yml" | "yaml");
+        let is_other =
+            is_wording && FILES.folders.translations.matches(all.file_name()?.to_str()?) && !language.starts_with("en");
+        FILES.folders.english.iter().filter(|_| is_other).find(|english| all.join(english).join(name).is_file())
+    };
+    original().is_some()
 }
 
 pub fn by_file_name(name: &str) -> Option<Omission> {

@@ -49,8 +49,8 @@ impl Budget {
 
     /// That of one of `processes`, which has `own` of the repository's expressions. The shares add up to the whole.
     pub fn share(&self, own: u64, expressions: u64, processes: usize) -> Budget {
-        // Work is spread unevenly, so half goes by size and half in equal parts.
-        let of = |limit: u64| limit / 2 / expressions.max(1) * own + limit / 2 / processes as u64;
+        // Work is spread unevenly, so a quarter goes in equal parts.
+        let of = |limit: u64| limit / 4 * 3 / expressions.max(1) * own + limit / 4 / processes as u64;
         Budget::of(of(self.step_limit), of(self.byte_limit), self.allowance)
     }
 

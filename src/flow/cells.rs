@@ -28,6 +28,10 @@ impl Engine<'_> {
     /// The same, but what callers pass is not wanted there.
     pub fn add_to_cell(&mut self, cell: Cell, value: &Value, line: u32) {
         let node = self.solver.cell(cell);
+        if self.solver.peek(node).is_some_and(|old| old.is_saturated() && !old.is_constant && !value.has_new_send(old))
+        {
+            return;
+        }
         // Ids are in every shared object, and are named again wherever they are used.
         let keeps_ids = matches!(cell, Cell::Argument(..));
         let is_worth_keeping = |fact: &Fact| !matches!(fact, Fact::Data(datum) if datum.is_guess() || !keeps_ids && datum.term.element == Element::UserId);

@@ -26,7 +26,7 @@ use crate::catalogue::frameworks::{Hint, Hints};
 use crate::catalogue::services::Services;
 use crate::lang::{self, Semantics};
 use crate::model::{Gap, Hop, Name, Place};
-use crate::syntax::{Function, Language, Module, ModuleId, TOP_LEVEL};
+use crate::syntax::{Call, Function, Language, Module, ModuleId, TOP_LEVEL};
 
 /// Expressions, statements and calls inside one another. Deeper work is queued, which keeps the
 /// analysis within its stack.
@@ -99,6 +99,8 @@ pub struct Frame {
     /// The variable being assigned, and the innermost variable, property or key being given a value.
     pub assigning: Option<Name>,
     pub naming: Option<Name>,
+    /// The running call whose result nothing reads, as it is a whole statement. It is only compared.
+    pub statement: *const Call,
     /// The class whose field is being initialised.
     pub class: Option<ClassRef>,
 }
@@ -120,6 +122,7 @@ impl Frame {
             reassigned: FxHashSet::default(),
             assigning: None,
             naming: None,
+            statement: std::ptr::null(),
             class: None,
         }
     }

@@ -73,7 +73,7 @@ impl<'a> Engine<'a> {
         let inputs = self.inputs(function, site);
         if closure.scope.is_some() {
             let followed = self.run_with(closure, inputs.slots.clone(), Relevance::Effect, site.line);
-            return followed.unwrap_or_else(|| self.merged(function, &inputs, site.line));
+            return followed.unwrap_or_else(|| self.merged(function, &inputs, site));
         }
         let summary = self.summary(function);
         let uses = Uses { kept: if site.is_for_effect { 0 } else { summary.uses.kept }, ..summary.uses };
@@ -96,7 +96,7 @@ impl<'a> Engine<'a> {
                     outcome
                 }
                 None if relevance == Relevance::Classes => summary.applied_to(&inputs),
-                None => self.merged(function, &inputs, site.line),
+                None => self.merged(function, &inputs, site),
             },
         };
         summary.marked_for(&inputs, outcome)
@@ -157,14 +157,14 @@ impl<'a> Engine<'a> {
 
     /// Adds the arguments to those of the function's other unfollowed calls. No send is lost, but one
     /// caller's data may be paired with another's address.
-    fn merged(&mut self, function: FunctionRef, inputs: &Inputs, line: u32) -> Outcome {
+    fn merged(&mut self, function: FunctionRef, inputs: &Inputs, site: &Site) -> Outcome {
         let summary = self.summary(function);
         self.run.uses.add(summary.uses, |used| inputs.passed(used));
         let effects = Uses { kept: 0, ..summary.uses };
         if self.relevance(function, &effects, inputs) >= Relevance::Effect {
             for (slot, value) in inputs.reduced(&effects).into_iter().enumerate() {
                 if let Some(value) = value.filter(|_| slot == 0 || effects.any() & slot_bit(slot) != 0) {
-                    self.merge_argument(function, slot, &value, line);
+                    self.merge_argument(function, slot, &value, site.line);
                 }
             }
             let task = self.solver.task(Task::Merged(function));
@@ -172,7 +172,8 @@ impl<'a> Engine<'a> {
                 self.solver.enqueue(task);
             }
         }
-        summary.estimated_for(inputs).map(Value::trimmed)
+        let is_statement = site.call.is_some_and(|call| std::ptr::eq(call, self.frame().statement));
+        summary.estimated_for(inputs, !site.is_for_effect && !is_statement).map(Value::trimmed)
     }
 
     /// Objects of ever more classes would each take the merged call through their own methods.

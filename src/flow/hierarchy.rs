@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::FunctionRef;
 use super::engine::Engine;
 use super::fact::{ClassRef, Fact};
+use super::naming::NameId;
 use super::overloads::Shape;
 use super::value::Value;
 use crate::catalogue::frameworks::Hint;
@@ -20,8 +21,8 @@ pub struct Hierarchy {
     /// A class may be its own ancestor.
     in_progress: FxHashSet<ClassRef>,
     descendants: FxHashMap<ClassRef, Rc<[ClassRef]>>,
-    members: FxHashMap<(ClassRef, Name), Rc<Member>>,
-    overrides: FxHashMap<(ClassRef, Name), Rc<[ClassRef]>>,
+    members: FxHashMap<(ClassRef, NameId), Rc<Member>>,
+    overrides: FxHashMap<(ClassRef, NameId), Rc<[ClassRef]>>,
     pub overloads: FxHashMap<(FunctionRef, Shape), Rc<[FunctionRef]>>,
 }
 
@@ -161,13 +162,13 @@ impl<'a> Engine<'a> {
 
     /// The member as instances of exactly this class have it.
     pub fn inherited(&mut self, class: ClassRef, name: Name) -> Rc<Member> {
-        if let Some(member) = self.hierarchy.members.get(&(class, name)) {
+        if let Some(member) = self.hierarchy.members.get(&(class, name.into())) {
             return member.clone();
         }
         let lineage = self.lineage(class);
         let member = Rc::new(self.declared_among(&lineage.classes, name));
         if self.hierarchy.lineages.contains_key(&class) {
-            self.hierarchy.members.insert((class, name), member.clone());
+            self.hierarchy.members.insert((class, name.into()), member.clone());
         }
         member
     }
@@ -191,14 +192,14 @@ impl<'a> Engine<'a> {
 
     /// The descendants that declare the member themselves.
     pub fn overriders(&mut self, class: ClassRef, name: Name) -> Rc<[ClassRef]> {
-        if let Some(known) = self.hierarchy.overrides.get(&(class, name)) {
+        if let Some(known) = self.hierarchy.overrides.get(&(class, name.into())) {
             return known.clone();
         }
         let descendants = self.descendants(class);
         let declares = |sub: &ClassRef| !self.declared_among(&[*sub], name).is_missing();
         let found: Rc<[ClassRef]> = descendants.iter().copied().filter(declares).collect();
         if self.hierarchy.descendants.contains_key(&class) {
-            self.hierarchy.overrides.insert((class, name), found.clone());
+            self.hierarchy.overrides.insert((class, name.into()), found.clone());
         }
         found
     }

@@ -68,8 +68,8 @@ impl Inputs {
     /// Any of those inputs, or any part of one.
     pub fn selected(&self, used: Parameters) -> Value {
         let estimate = |value: &Value| match value.size() <= SMALL_INPUT && value.classes().count() <= 1 {
-            true => value.clone().join(&value.content()),
-            false => value.only(|fact| fact.is_address() || fact.is_client()).join(&value.content()),
+            true => value.clone().join(&value.kinds_of_data()),
+            false => value.only(|fact| fact.is_address() || fact.is_client()).join(&value.kinds_of_data()),
         };
         Value::any_of(self.values_of(used).filter(|value| value.matters()).map(estimate)).constant(false)
     }

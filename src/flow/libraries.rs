@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::fact::{Fact, Handle};
 use super::names::DEFAULT;
+use super::naming::NameId;
 use super::packages::Packages;
 use super::program::Program;
 use super::value::Value;
@@ -123,7 +124,7 @@ impl<'a> Libraries<'a> {
 
 /// What bare names suggest.
 #[derive(Default)]
-pub struct HintCache(FxHashMap<(Language, Name), (Hints, Option<EffectId>)>);
+pub struct HintCache(FxHashMap<(Language, NameId), (Hints, Option<EffectId>)>);
 
 impl HintCache {
     pub fn of(&mut self, language: Language, name: Option<Name>) -> Hints {
@@ -141,6 +142,6 @@ impl HintCache {
 
     fn look_up(&mut self, language: Language, name: Name) -> (Hints, Option<EffectId>) {
         let found = || (FRAMEWORKS.hints_in(language, &name), MODELS.guess(language, &name));
-        *self.0.entry((language, name)).or_insert_with(found)
+        *self.0.entry((language, name.into())).or_insert_with(found)
     }
 }

@@ -15,8 +15,20 @@ use crate::syntax::{Expr, ExprKind};
 /// What names have been found to mean, so that each is looked up once.
 #[derive(Default)]
 pub struct Terms {
-    by_name: FxHashMap<(Name, Option<Name>), Option<Term>>,
+    by_name: FxHashMap<(NameId, Option<NameId>), Option<Term>>,
+    /// Whether a name is a key of the argument rule at that address.
+    pub argument_keys: FxHashMap<(usize, NameId), bool>,
     pub entities: FxHashMap<(crate::units::UnitId, Name), Option<usize>>,
+}
+
+/// A name as a key of the busiest maps. A `Name` keeps its hash behind a pointer, and reading it misses the cache.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NameId(usize);
+
+impl From<Name> for NameId {
+    fn from(name: Name) -> NameId {
+        NameId(name.as_char_ptr() as usize)
+    }
 }
 
 pub fn is_in_capitals(name: Name) -> bool {
@@ -26,7 +38,7 @@ pub fn is_in_capitals(name: Name) -> bool {
 impl<'a> Engine<'a> {
     fn key_term(&mut self, name: Name, owner: Option<Name>) -> Option<Term> {
         let vocabulary = &self.program.repository.catalogue.vocabulary;
-        *self.terms.by_name.entry((name, owner)).or_insert_with(|| {
+        *self.terms.by_name.entry((name.into(), owner.map(NameId::from))).or_insert_with(|| {
             let owner = owner.filter(|owner| !owner.starts_with('#'));
             vocabulary.in_code(&name, owner.as_deref()).filter(|_| !name.starts_with('#') && !name.ends_with("__"))
         })

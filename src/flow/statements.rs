@@ -23,7 +23,10 @@ impl<'a> Engine<'a> {
         // What follows a return is still run: we would rather report dead code than miss a call.
         for statement in body {
             match statement {
-                Stmt::Expr(expr) => drop(self.evaluate(expr)),
+                Stmt::Expr(expr) => {
+                    self.frame_mut().statement = expr.as_call().map_or(std::ptr::null(), std::ptr::from_ref);
+                    self.evaluate(expr);
+                }
                 Stmt::Return(expr) => {
                     self.run_return(expr);
                     continues = false;
@@ -141,7 +144,7 @@ impl<'a> Engine<'a> {
 
 fn gains_data(earlier: &Value, value: &Value) -> bool {
     value.parameters & !earlier.parameters != 0
-        || value.holds(Contents::DATA) && earlier.content().grown_by(&value.content().constant(true)).is_some()
+        || value.holds(Contents::DATA) && value.kinds_of_data().has_new_send(earlier)
 }
 
 /// A variable that is mentioned only where it is set cannot carry anything into the next pass.

@@ -115,10 +115,11 @@ impl Summary {
 
     /// For a call that cannot be followed: each part of the outcome may be the whole of any input that it
     /// comes from.
-    pub fn estimated_for(&self, inputs: &Inputs) -> Outcome {
+    pub fn estimated_for(&self, inputs: &Inputs, is_result_read: bool) -> Outcome {
         let mut selections = FxHashMap::default();
         let mut selected = |used| selections.entry(used).or_insert_with(|| inputs.selected(used)).clone();
-        let marked = Outcome { thrown: Value::default(), ..self.marked.clone() };
+        let result = if is_result_read { &self.marked } else { &self.outcome }.result.clone();
+        let marked = Outcome { result, thrown: Value::default(), changed: self.marked.changed.clone() };
         let estimate = marked.map(|value| value.substituted(&mut selected));
         self.added_to(inputs, Outcome { thrown: self.outcome.thrown.clone(), ..estimate })
     }

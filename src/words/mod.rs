@@ -9,6 +9,29 @@ pub use phrases::{PhraseMap, Phrases, stems};
 /// `lastLoginIP`, `last_login_ip` and `last-login/ip` all give `last`, `login`, `ip`.
 /// A run of digits is a word of its own.
 pub fn split(text: &str) -> Vec<String> {
+    if text.is_ascii() { split_ascii(text) } else { split_any(text) }
+}
+
+/// Nearly all names are, and every one of them is split.
+fn split_ascii(text: &str) -> Vec<String> {
+    let (bytes, mut words, mut start) = (text.as_bytes(), Vec::new(), 0);
+    for end in 1..=bytes.len() {
+        let (previous, current) = (bytes[end - 1], bytes.get(end).copied().unwrap_or_default());
+        if !previous.is_ascii_alphanumeric() {
+            start = end;
+        } else if !current.is_ascii_alphanumeric()
+            || current.is_ascii_digit() != previous.is_ascii_digit()
+            || current.is_ascii_uppercase()
+                && (previous.is_ascii_lowercase() || bytes.get(end + 1).is_some_and(u8::is_ascii_lowercase))
+        {
+            words.push(text[start..end].to_ascii_lowercase());
+            start = end;
+        }
+    }
+    words
+}
+
+fn split_any(text: &str) -> Vec<String> {
     let mut words = Vec::new();
     let mut word = String::new();
     let mut previous = ' ';
@@ -73,6 +96,15 @@ mod tests {
             assert_eq!(split(name), ["last", "login", "ip"]);
         }
         assert_eq!(split("IPAddress2"), ["ip", "address", "2"]);
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::testing::repeatable(512))]
+
+        #[test]
+        fn ascii_is_split_as_any_text_is(text in "[abAB01_ -]{0,12}") {
+            proptest::prop_assert_eq!(split_ascii(&text), split_any(&text));
+        }
     }
 
     #[test]

@@ -16,12 +16,16 @@ pub fn stems(name: &str) -> Vec<String> {
 
 /// Crude, but applied to the references and to the code alike.
 fn make_singular(word: &mut String) {
+    // Three consonants are an abbreviation: a DBS result is no database's.
+    if !word.ends_with('s') || word.len() == 3 && !word.contains(['a', 'e', 'i', 'o', 'u', 'y']) {
+        return;
+    }
     let ends = |endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));
     if word.len() > 4 && ends(&["ies"]) {
         word.replace_range(word.len() - 3.., "y");
     } else if ends(&["sses", "shes", "tches", "nches", "rches", "oaches", "xes"]) {
         word.truncate(word.len() - 2);
-    } else if word.len() > 2 && ends(&["s"]) && !ends(&["ss", "us", "is"]) {
+    } else if word.len() > 2 && !ends(&["ss", "us", "is"]) {
         word.pop();
     }
 }

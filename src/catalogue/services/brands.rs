@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Service, ServiceId, Services, UsualHosting};
 use crate::catalogue::clients::CLIENTS;
+use crate::catalogue::wiring::WIRING;
 use crate::words::{split, stems};
 
 const MOST_WORDS: usize = 3;
@@ -24,6 +25,17 @@ impl Services {
         runs.filter_map(|run| brands.get(&run.join(" ")).copied())
             .find(is_plain)
             .filter(|_| !CLIENTS.beside_vendor.of(name))
+    }
+
+    /// `tiime/newrelic-bundle` and `django-mixpanel`: a framework's words, a brand, and nothing else.
+    pub fn by_framework_package(&self, package: &str) -> Option<ServiceId> {
+        let (rules, all) = (&WIRING.framework_packages, split(package.rsplit(['/', ':']).next()?));
+        let brand = Vec::from_iter(all.iter().filter(|word| !rules.words.has(word)).cloned());
+        let id =
+            *(brand.len() < all.len()).then(|| self.brands.get_or_init(|| self.all_brands()))?.get(&brand.join(" "))?;
+        let service = &self[id];
+        (service.hosting == UsualHosting::Vendor && !service.ordinary_word && !rules.except.has(&service.kind))
+            .then_some(id)
     }
 
     fn all_brands(&self) -> Brands {

@@ -11,7 +11,6 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use ustr::UstrMap;
 
@@ -26,8 +25,8 @@ use crate::syntax::Language;
 use crate::words::same_name;
 use crate::{catalogue::wiring::WIRING, digest, yaml};
 
-/// The name and text of each file in `references/services`, as listed by `build.rs`.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/services.rs"));
+/// All of `references/services`, as `build.rs` has joined it.
+const ENTRIES: &str = include_str!(concat!(env!("OUT_DIR"), "/services.json"));
 
 pub static KINDS: LazyLock<Vec<String>> = LazyLock::new(|| yaml::reference!("service-kinds.yaml"));
 
@@ -60,7 +59,7 @@ impl Services {
     /// The embedded entries, corrected and extended by the reviewer's.
     pub fn load(answers: &BTreeMap<String, ServiceAnswer>) -> Services {
         let entries: Vec<Service> =
-            FILES.par_iter().flat_map_iter(|(name, text)| yaml::embedded::<Vec<Service>>(name, text)).collect();
+            serde_json::from_str(ENTRIES).unwrap_or_else(|error| panic!("references/services is invalid: {error}"));
         let mut services = Services {
             entries: Vec::new(),
             positions: UstrMap::default(),
@@ -138,7 +137,7 @@ impl Services {
 
     /// Of the embedded entries alone, whatever the platform's line ends.
     pub fn digest(&self) -> String {
-        digest::of_files(FILES.iter().map(|(_, text)| text.as_bytes()))[..16].into()
+        digest::of_files([ENTRIES.as_bytes()])[..16].into()
     }
 
     pub fn by_address(&self, address: &Address) -> Option<ServiceId> {

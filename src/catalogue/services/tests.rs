@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::*;
 use crate::catalogue::countries;
 
-const FAMILIES: [&str; 10] =
-    ["geocoding", "aws", "mail", "storage", "oauth", "log", "llm", "queue", "broadcast", "search"];
+const FAMILIES: [&str; 11] =
+    ["google", "geocoding", "aws", "mail", "storage", "oauth", "log", "llm", "queue", "broadcast", "search"];
 
 /// Hosted services whose operator's country could not be established.
 const HOME_UNKNOWN: [&str; 9] = [

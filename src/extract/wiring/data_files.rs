@@ -44,6 +44,22 @@ pub fn read(source: Source, stated: &mut Stated) -> Result<(), tree::Error> {
     Ok(())
 }
 
+/// A platform's file in a language that we do not parse, such as Bicep.
+pub fn read_platform_name(source: Source, stated: &mut Stated) {
+    let (file, services) = (source.file, &source.catalogue.services);
+    let platform = WIRING.platforms.iter().find(|it| it.files.matches(file.name()) && !WIRING.is_aside(&file.path));
+    if let Some(id) = platform.and_then(|platform| services.id_of(&platform.service)) {
+        let (place, weight) = (crate::model::Place::new(file.path, 1), super::setting::weight_of(file));
+        stated.mentions.push(Mention::new(
+            Subject::Service(id),
+            EvidenceKind::Infrastructure,
+            place,
+            file.name(),
+            weight,
+        ));
+    }
+}
+
 fn holds_settings(Source { file, text, .. }: Source) -> bool {
     // Longer files are data, whatever they are called.
     const LONGEST: usize = 200_000;

@@ -24,7 +24,10 @@ impl Manifest<'_> {
         self.stated.dependencies.push((self.ecosystem, name.into()));
         let stock = WIRING.stock.iter().find(|stock| stock.package == name);
         self.stated.frameworks.extend(stock.map(|stock| stock.package.as_str()));
-        let Some(id) = self.source.catalogue.services.by_package(self.ecosystem, name) else { return };
+        let services = &self.source.catalogue.services;
+        let Some(id) = services.by_package(self.ecosystem, name).or_else(|| services.by_framework_package(name)) else {
+            return;
+        };
         let weight = if is_development { Weight::Development } else { weight_of(self.source.file) };
         let place = Place::new(self.source.file.path, line);
         let mention = Mention::new(Subject::Service(id), EvidenceKind::Manifest, place, name, weight);

@@ -218,7 +218,7 @@ impl Meaning<'_> {
 
     /// `'mail_host' => config('mail.host')` names a setting, though `.host` may end a domain.
     fn is_own_key(&self, text: &str) -> bool {
-        self.key.ends_with(&words::split(text))
+        self.setting.origin == Origin::Code && words::split(text).last() == self.key.last()
     }
 
     fn is_own_address(&self) -> bool {

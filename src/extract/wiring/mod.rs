@@ -92,6 +92,7 @@ pub fn read(source: Source, gaps: &mut Vec<String>) -> Stated {
             manifests::read_lines(source, &mut stated);
             environment::read_other(source, &mut stated);
             proxies::read_lines(source, &mut stated);
+            data_files::read_platform_name(source, &mut stated);
         }
         Kind::Xml => {
             manifests::read_xml(source, &mut stated);

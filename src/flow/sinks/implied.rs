@@ -37,8 +37,13 @@ impl Engine<'_> {
                 given.fields().iter().all(|(_, value)| value.is_constant) && rule.element != Element::Behaviour;
             let method =
                 method.filter(|method| rule.methods.of(FRAMEWORKS.plain(self.language(), method)) && !is_fixed);
+            let known = &mut self.terms.argument_keys;
+            let mut is_key = |key: Name| {
+                *known.entry((std::ptr::from_ref(rule) as usize, key.into())).or_insert_with(|| rule.keys.of(&key))
+            };
+            let key = variable_key(rule, given, 0, &mut is_key);
             let purpose = || self.purposes(given, line).into_iter().find(|name| !is_fixed && rule.purposes.of(name));
-            if let Some(word) = variable_key(rule, given, 0).or(method).or_else(purpose) {
+            if let Some(word) = key.or(method).or_else(purpose) {
                 let (element, strength) = (rule.element, describe(rule.element).strength);
                 let term = Term { element, strength, confidence: Confidence::Medium, matched: word };
                 sends.push(self.traced(term, word, Vec::new(), line));
@@ -69,7 +74,7 @@ fn without_excluded(rule: &ArgumentRule, value: &Value) -> Value {
 }
 
 /// One of the rule's keys whose value is not a constant, among the options or in an address's query.
-fn variable_key(rule: &ArgumentRule, value: &Value, depth: u32) -> Option<Name> {
+fn variable_key(rule: &ArgumentRule, value: &Value, depth: u32, is_key: &mut impl FnMut(Name) -> bool) -> Option<Name> {
     let in_query = value.texts().find_map(|(address, _)| {
         let mut pairs = address.as_str().split(['?', '&']).skip(1).filter_map(|pair| pair.split_once('='));
         pairs.find(|(key, value)| value.starts_with(HOLE) && rule.keys.of(key)).map(|(key, _)| key.into())
@@ -77,7 +82,7 @@ fn variable_key(rule: &ArgumentRule, value: &Value, depth: u32) -> Option<Name> 
     let mut fields = value.fields().iter().filter(|(_, field)| !field.is_constant && depth <= MAX_KEY_DEPTH);
     in_query.or_else(|| {
         fields.find_map(|(key, field)| {
-            Some(*key).filter(|key| rule.keys.of(key)).or_else(|| variable_key(rule, field, depth + 1))
+            Some(*key).filter(|key| is_key(*key)).or_else(|| variable_key(rule, field, depth + 1, is_key))
         })
     })
 }

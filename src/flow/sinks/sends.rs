@@ -102,9 +102,15 @@ impl<'a> Engine<'a> {
         Value::any_of(fields.into_iter().map(|(field, term, _)| self.datum(term, field, line)))
     }
 
-    /// `@JsonIgnore`, `json:"-"` and `@ToString.Exclude`.
+    /// `@JsonIgnore`, `json:"-"`, `@ToString.Exclude`, and what an Eloquent model lists as `$hidden`.
     fn is_withheld(&mut self, record: &Fact, name: Name, is_printed: bool) -> bool {
         let (Fact::Instance(class), program) = (record, self.program) else { return false };
+        let hidden =
+            program.class(*class).fields.iter().find(|it| it.name == "hidden").and_then(|it| it.value.as_ref());
+        if matches!(hidden.map(|it| &it.kind), Some(ExprKind::List(names)) if names.iter().any(|it| it.as_str() == Some(name)))
+        {
+            return true;
+        }
         let member = self.inherited(*class, name);
         let fields = member.holders.iter().flat_map(|it| &program.class(*it).fields).filter(|it| it.name == name);
         fields.flat_map(|field| &field.decorators).any(|mark| {
@@ -118,7 +124,7 @@ impl<'a> Engine<'a> {
     }
 
     /// It has no code but the constructor that a record is given.
-    fn is_only_data(&self, class: ClassRef) -> bool {
+    pub fn is_only_data(&self, class: ClassRef) -> bool {
         let class = self.class(class);
         let is_record = || class.decorators.iter().any(|it| matches!(it.kind, ExprKind::Name(name) if name == RECORD));
         class.methods.is_empty() || class.methods.len() == 1 && class.constructor.is_some() && is_record()

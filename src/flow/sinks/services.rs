@@ -63,7 +63,11 @@ impl<'a> Engine<'a> {
                 site.hints.has(Hint::Connector)
                     && matches!(fact, Fact::Data(it) if matches!(it.term.element, Element::AuthSecret | Element::Password | Element::Username))
             };
-            let kept = given.keeping(&|fact| fact.is_content() && !is_own_key(fact) || matches!(fact, Fact::Record(_)));
+            let is_whole = |fact: &Fact| match fact {
+                Fact::Instance(class) => !site.hints.has(Hint::Connector) && self.is_only_data(*class),
+                _ => matches!(fact, Fact::Record(_)),
+            };
+            let kept = given.keeping(&|fact| fact.is_content() && !is_own_key(fact) || is_whole(fact));
             return Value::from(client).join(&helpers).join(&kept).constant(false);
         }
         self.report_service(&client, EvidenceKind::Call, Some(&given), Exit::of(site), site.name.or(Some(client.path)));

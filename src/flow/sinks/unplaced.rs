@@ -75,7 +75,9 @@ impl<'a> Engine<'a> {
 
     /// `partner.url`.
     fn property_at(&mut self, start: &Expr) -> Option<Name> {
-        let ExprKind::Member(owner, name) = &start.kind else { return None };
+        // Ruby reads it by a call.
+        let read = start.as_call().filter(|call| call.arguments.is_empty()).map_or(start, |call| &call.callee);
+        let ExprKind::Member(owner, name) = &read.kind else { return None };
         let owner = owner.last_name().filter(|owner| !self.is(*owner, Hint::RequestObject))?;
         self.is(*name, Hint::AddressName).then(|| format!("{owner}.{name}").into())
     }

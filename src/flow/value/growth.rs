@@ -23,7 +23,7 @@ impl Value {
 
     fn adds_to(&self, old: &Value, depth: u8) -> bool {
         let Some(node) = self.node.as_ref().filter(|_| !self.is_same(old)) else { return false };
-        if depth == GROWTH_DEPTH || old.size() > GROWTH_SIZE {
+        if depth == GROWTH_DEPTH || old.is_saturated() {
             return self.has_new_send(old);
         }
         let has_room = old.texts().count() < FEW_TEXTS;
@@ -41,6 +41,17 @@ impl Value {
     /// Whether it holds a kind of data or a destination that `old` holds nowhere.
     pub fn has_new_send(&self, old: &Value) -> bool {
         self.leads().iter().any(|fact| fact.is_new_to(old.leads()))
+    }
+
+    /// One datum of each kind that it holds anywhere, which is all that an estimate needs.
+    pub fn kinds_of_data(&self) -> Value {
+        let is_data = |fact: &&Fact| fact.is_content() || matches!(fact, Fact::Request(_));
+        self.rebuilt(self.leads().iter().filter(is_data).cloned().collect(), Vec::new())
+    }
+
+    /// Whether it is so large that only a new kind of data or a new destination can make it grow.
+    pub fn is_saturated(&self) -> bool {
+        self.size() > GROWTH_SIZE
     }
 
     fn leads(&self) -> &[Fact] {

@@ -70,6 +70,8 @@ struct Node {
     hash: OnceCell<u64>,
     /// Each kind of data and each destination that it holds at any depth.
     leads: OnceCell<Box<[Fact]>>,
+    /// `None` inside when trimming changes nothing. What is kept stays shared, which makes later joins free.
+    trimmed: OnceCell<Option<Rc<Node>>>,
 }
 
 impl From<Fact> for Value {
@@ -100,7 +102,8 @@ impl Value {
         PARTS_BUILT.set(PARTS_BUILT.get() + (facts.len() + fields.len()) as u64);
         let contents = facts.iter().fold(Contents::default(), |all, fact| all | Contents::of(fact));
         let size = 1 + (facts.len() + fields.len()) as u32;
-        let mut node = Node { facts, fields, contents, depth: 1, size, hash: OnceCell::new(), leads: OnceCell::new() };
+        let (hash, leads, trimmed) = Default::default();
+        let mut node = Node { facts, fields, contents, depth: 1, size, hash, leads, trimmed };
         for child in node.fields.iter().filter_map(|(_, field)| field.node.as_ref()) {
             node.contents = node.contents | child.contents;
             node.depth = node.depth.max(child.depth + 1);
@@ -330,6 +333,9 @@ impl Value {
 
     /// The wanted facts of the value itself, without its fields.
     pub fn only(&self, wanted: impl Fn(&Fact) -> bool) -> Value {
+        if self.fields().is_empty() && self.facts().iter().all(&wanted) {
+            return self.clone();
+        }
         self.rebuilt(self.facts().iter().filter(|fact| wanted(fact)).cloned().collect(), Vec::new())
     }
 

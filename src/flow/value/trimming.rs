@@ -1,5 +1,7 @@
 //! Making a value smaller without losing an element.
 
+use std::rc::Rc;
+
 use super::{Contents, HAS_OVERFLOWED, Value, add_fact};
 use crate::flow::fact::Fact;
 
@@ -15,6 +17,16 @@ impl Value {
         if self.size() <= SMALL_VALUE || self.is_constant || !self.holds(Contents::DATA | Contents::OBJECT) {
             return self.clone();
         }
+        let Some(node) = &self.node else { return self.clone() };
+        let smaller = node.trimmed.get_or_init(|| {
+            let smaller = self.made_small().node.filter(|it| !Rc::ptr_eq(it, node))?;
+            smaller.trimmed.get_or_init(|| None);
+            Some(smaller)
+        });
+        Value { node: Some(smaller.as_ref().unwrap_or(node).clone()), ..*self }
+    }
+
+    fn made_small(&self) -> Value {
         let mut value = self.without_idle_objects();
         while let Some(node) = value.node.as_ref().filter(|it| it.size as usize > LARGE_VALUE && it.depth > 2) {
             if node.depth <= 4 && value.holds(Contents::ADDRESS) && node.size as usize <= LARGE_TABLE {
@@ -31,7 +43,9 @@ impl Value {
             Some(_) if !field.holds(Contents::SURE_DATA | Contents::ADDRESS) => field.only(|_| true),
             _ => field.without_idle_objects(),
         };
-        self.rebuilt(self.facts().to_vec(), self.fields().iter().map(|(name, field)| (*name, trim(field))).collect())
+        let fields = Vec::from_iter(self.fields().iter().map(|(name, field)| (*name, trim(field))));
+        let is_unchanged = fields.iter().zip(self.fields()).all(|((_, new), (_, old))| new.is_same(old));
+        if is_unchanged { self.clone() } else { self.rebuilt(self.facts().to_vec(), fields) }
     }
 
     pub(super) fn cut_to(&self, depth: u8) -> Value {

@@ -33,6 +33,7 @@ pub fn check(claim: &[&str]) -> Result<(), String> {
             reaches.iter().try_for_each(|reach| one_of("reach", reach, &REACHES))
         }
         ["field" | "path" | "contains", _, element, ..] => one_of("element", element, &ELEMENTS),
+        ["leaves", element] => one_of("element", element, &ELEMENTS),
         ["flag", kind, ..] => one_of("flag", kind, &FLAGS),
         ["requirement", id, ..] => one_of("requirement", id, &REQUIREMENTS),
         ["finding", rule, ..] => one_of("rule", rule, &RULES),
