@@ -6,6 +6,8 @@ names:
   lossless: [trim space, to lower, to upper]
   serialiser: [marshal, marshal indent, string, bytes, new reader, new buffer, new buffer string, nop closer]
   text_keeper: ["trim *", parse, parse request uri, join path, resolve reference, sprint, "string *"]
+  # An SDK's helpers that make a pointer to their argument, or read one.
+  offline: [string, string slice, string map, string value, to string, int, int 32, int 64, float 64, bool, time]
   delegate: [must, "to ptr", ptr, pointer]
   lookup: [form value, post form value, post form, default query, query param, params, get string, url param]
   mutator: [write string, write field, write byte, encode, store]

@@ -116,6 +116,8 @@ setup: ["init *", "initialize *", "configure *", config, "setup *", load, start,
 client_name: ["* client", "* api", "* sdk"]
 endpoint_option: [base url, base uri, base path, api base, api host, api url, api endpoint, endpoint, endpoint url, host,
   hostname, dsn, prefix url, server url, azure endpoint, service, instance url, tracker url, url base, site]
+# The address at which a sign-in library finds its identity provider.
+discovery_option: [discovery url, well known, server metadata url, issuer base url, metadata address]
 region_option: [region, region name, aws region, location, server zone, data residency, data center, edge]
 model_option: [model, model name, model id, engine, deployment name]
 # An option that lists what an AI model may call. The clients in it are not given the prompt.

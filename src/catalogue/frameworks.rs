@@ -137,6 +137,7 @@ pub enum Hint {
     Current,
     QueryStart,
     Scheduled,
+    DiscoveryOption,
     Matcher,
     VendorPart,
     Addressee,

@@ -19,6 +19,7 @@ impl<'a> Engine<'a> {
             return client;
         }
         self.report_vendor_part(site);
+        self.report_identity_provider(site);
         if self.request_on_unknown_client(site) || self.notify(site) {
             return Value::default();
         }

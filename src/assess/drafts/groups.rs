@@ -120,6 +120,11 @@ impl Grouping {
 
     /// The group whose centre a form, a request or a path is named after, else the largest.
     pub fn row_of(&self, activity: ActivityId, names: &[&str]) -> RowKey {
+        self.named_row(activity, names).unwrap_or_else(|| self.row(activity, 0))
+    }
+
+    /// `None` when the activity has several groups, and the names say none.
+    pub fn named_row(&self, activity: ActivityId, names: &[&str]) -> Option<RowKey> {
         let named = |name: &&str| {
             // The top of a path names a project, not its subject.
             let words = stems(&name[name.rmatch_indices('/').nth(NEAR_FOLDERS).map_or(0, |(at, _)| at)..]);
@@ -129,7 +134,11 @@ impl Grouping {
             self.groups.iter().position(is_in)
         };
         let is_split = activity.kind().id == activities::CORE && self.groups.len() > 1;
-        let group = if is_split { names.iter().find_map(named).unwrap_or(0) } else { 0 };
+        let group = if is_split { names.iter().find_map(named)? } else { 0 };
+        Some(self.row(activity, group))
+    }
+
+    fn row(&self, activity: ActivityId, group: usize) -> RowKey {
         let moved = self.moved.get(&group).filter(|_| activity.kind().id == activities::CORE);
         moved.copied().unwrap_or(RowKey { activity, group })
     }

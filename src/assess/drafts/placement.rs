@@ -185,12 +185,11 @@ fn shares<'a>(
         let is_of_profiles = home.kind().id == activities::CORE
             && outlet.sends.iter().any(|other| other.place == send.place && other.element == Element::Photo);
         let home = if is_of_profiles { ActivityId::of(activities::ACCOUNTS) } else { home };
-        let share = shares
-            .entry(grouping.row_of(
-                clue.map_or(home, |(activity, _)| activity),
-                &Vec::from_iter(send.path.iter().map(|hop| hop.place.file.as_str())),
-            ))
-            .or_insert_with(start);
+        let files = Vec::from_iter(send.path.iter().map(|hop| hop.place.file.as_str()));
+        // What no part of the service is seen to send is only known to be hosted.
+        let key = grouping.named_row(clue.map_or(home, |(activity, _)| activity), &files);
+        let share =
+            shares.entry(key.unwrap_or_else(|| ActivityId::of(activities::HOSTING).into())).or_insert_with(start);
         share.sends.push(send);
         share.places.extend(clue.map(|(_, place)| place));
     }

@@ -8,6 +8,7 @@ use crate::flow::calls::{Argument, Site};
 use crate::flow::engine::Engine;
 use crate::flow::fact::{Fact, Handle, Target};
 use crate::flow::functions::top_level;
+use crate::flow::naming::is_in_capitals;
 use crate::flow::value::{Contents, Value};
 use crate::flow::{Channel, Contact, Destination};
 use crate::model::{EvidenceKind, Name};
@@ -46,6 +47,10 @@ impl<'a> Engine<'a> {
             if let Some(target) = host.first() {
                 return Handle { target: Some(*target), ..handle.built() }.into();
             }
+            // Another transport may name a provider, which says nothing of this one's host.
+            if let Some(open) = self.open_mail_host(site) {
+                return Value::any_of([None, Some(open)].map(|target| Handle { target, ..handle.built() }.into()));
+            }
         }
         if site.hints.has(Hint::Connector) {
             return handle.built().into();
@@ -80,6 +85,15 @@ impl<'a> Engine<'a> {
         let host = Fact::Text(*services.get(&name.to_lowercase().replace(' ', ""))?, place);
         let host = Argument { name: Some("host".into()), is_spread: false, value: Value::from(host).constant(true) };
         Some(Site { arguments: [host].into_iter().chain(site.arguments.iter().cloned()).collect(), ..site.clone() })
+    }
+
+    /// The variable that gives a transport its host, when the checkout gives it no public one.
+    fn open_mail_host(&mut self, site: &Site<'a>) -> Option<Target> {
+        site.name.filter(|name| name.contains("Transport"))?;
+        let host = self.option(&site.everything(), Hint::EndpointOption, 0)?;
+        self.targets(&host, true)
+            .into_iter()
+            .find(|it| matches!(it.destination, Some(Destination::Setting(name)) if is_in_capitals(name)))
     }
 
     /// The provider that a transport is given: by its host, its name, or its own client.

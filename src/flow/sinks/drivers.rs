@@ -1,12 +1,14 @@
 //! Calls that name a service among a library's drivers, as a sign-in library's providers are named.
 
+use super::sends::Exit;
 use crate::catalogue::clients::CLIENTS;
+use crate::catalogue::frameworks::Hint;
 use crate::catalogue::models::{MODELS, Role, Slot};
 use crate::flow::Destination;
 use crate::flow::calls::Site;
 use crate::flow::engine::Engine;
 use crate::flow::fact::{Fact, Handle, Target};
-use crate::flow::value::Value;
+use crate::flow::value::{Contents, Value};
 use crate::model::{EvidenceKind, Name};
 use crate::syntax::ExprKind;
 
@@ -56,6 +58,16 @@ impl<'a> Engine<'a> {
         let known = self.services().by_driver_in("oauth", provider).or_else(|| self.services().by_brand(provider));
         let destination = known.map_or(Destination::Package(package.into()), Destination::Service);
         self.report.contacts.add(self.contact(destination, EvidenceKind::Import, package.into(), line));
+    }
+
+    /// A sign-in library that is told where to discover its provider.
+    pub fn report_identity_provider(&mut self, site: &Site<'a>) {
+        if site.values().any(|value| value.holds(Contents::ADDRESS))
+            && let Some(address) = self.option(&site.everything().item(), Hint::DiscoveryOption, 0)
+        {
+            let targets = self.targets(&address, false);
+            self.report_targets(&targets, EvidenceKind::Call, &Value::default(), Exit::of(site));
+        }
     }
 
     fn report_driver(&mut self, family: Name, name: Name, line: u32) -> Option<Target> {

@@ -62,8 +62,10 @@ impl<'a> Engine<'a> {
         let whole = whole_request(&logged).or_else(|| {
             person.into_iter().find_map(|(argument, value)| self.person(&argument.value).filter(|_| !value.is_constant))
         });
+        // Where there are accessors, most of what looks like a serialiser only converts.
+        let may_serialise = prints_fields || !self.semantics().has_accessors;
         let in_message = || call.arguments.iter().find_map(|argument| self.person_within(&argument.value));
-        let whole = whole.or_else(|| (data.is_empty() && prints_fields).then(in_message)?);
+        let whole = whole.or_else(|| (data.is_empty() && may_serialise).then(in_message)?);
         if data.is_empty() && whole.is_none() {
             return true;
         }

@@ -16,7 +16,7 @@ use crate::syntax::tree::{Grammar, Node};
 pub static KOTLIN: Dialect = Dialect {
     grammar: LazyLock::new(|| Grammar::new(tree_sitter_kotlin_ng::LANGUAGE)),
     misread: &[],
-    stumbling_blocks: &[empty_arrays, trailing_commas, modifiers_as_names, RECENT_SYNTAX],
+    stumbling_blocks: &[empty_arrays, trailing_commas, modifiers_as_names, RECENT_SYNTAX, BODIES_ON_ONE_LINE],
     fallback: None,
 };
 
@@ -25,6 +25,11 @@ const RECENT_SYNTAX: Mask = overwrite! {
     r"[\n{;][ \t]*(?:!?is [\w.<>*?]+|else)( if [^\n{}]*?)[ \t]*->" => b' ',
     r"(?m)^[ \t]*(context\(\w+:[^()]*\))" => b' ',
     r#"[\s(=](\${2,})""# => b' ',
+};
+
+/// The grammar wants a line end or a semicolon after a class's last member.
+const BODIES_ON_ONE_LINE: Mask = overwrite! {
+    r"(?m)\b(?:class|object|interface)\b[^\n{}]*\{[^\n]*\b(?:val|var|fun) [^\n]*[^;\s]( )\}[ \t]*\r?$" => b';',
 };
 
 struct Kotlin<'a> {
