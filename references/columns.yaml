@@ -35,7 +35,7 @@ things_if_named: [application]
 thing_columns: [name, title, slug, venue, sku]
 
 # In a table that is named after an element, these hold it: `ip_addresses.address`.
-value_columns: [address, number, value]
+value_columns: [address, number, value, hash]
 
 # A declared type, by its last word.
 types:
@@ -96,12 +96,12 @@ tables:
     columns: {auth_secret: [value]}
   - names: [invite, invitation]
     columns: {auth_secret: [token]}
-  - names: [account, identity, authentication, api key]
+  - names: [account, identity, authentication, api key, connection]
     needs_person: true
     columns: {auth_secret: [token, secret]}
   - names: [api key, access grant]
     needs_person: true
-    columns: {auth_secret: [key, token, api key]}
+    columns: {auth_secret: [key, token, code, api key]}
   - names: [credential, passkey, authenticator, webauthn, webauthn key, fido, security key]
     needs_person: true
     columns: {auth_secret: [data, credential data, public key, credential public key, secret, token]}
@@ -154,5 +154,5 @@ correspondence:
   message: [message, enquiry, inquiry]
 
 # Columns that hold nothing about the table's subject, by their last word.
-bookkeeping: [id, uuid, uid, pk, key, slug, at, created, updated, modified, deleted, timestamp, version, order, position,
-  sort, count, active, enabled, by, token, url, metadata, meta]
+bookkeeping: [id, uuid, uid, pk, sk, key, slug, at, created, updated, modified, deleted, timestamp, version, order, position,
+  sort, count, active, enabled, visible, by, token, url, metadata, meta]

@@ -27,7 +27,7 @@ classes:
   models: [Entity, Table, Document, Schema, ViewEntity, ChildEntity, modelOptions]
   mixins: [Owned, ComplexType, Embeddable, EmbeddedDocument, MappedSuperclass]
   columns: [Column, column, PrimaryColumn, PrimaryGeneratedColumn, CreateDateColumn, UpdateDateColumn, DeleteDateColumn,
-    ManyToOne, OneToOne, JoinColumn, ReferenceOne, ForeignKey]
+    ManyToOne, OneToOne, JoinColumn, ReferenceOne, ForeignKey, Embedded, EmbedOne]
   # These mark a column only in a class that is a model.
   weak_columns: [Property, PrimaryKey, Prop, prop, Field, Enum, Attribute, dateTime, date]
   # These mark a class of requests or responses, as does any `IsSomething`.
@@ -64,8 +64,10 @@ classes:
 typed:
   # A class is a table by its own annotation, by a tag or annotation of any field, or by its base.
   models: [Entity, Table, Document, TableName, DynamoDbBean, DynamoDBTable, MappedEntity, RedisHash, Collection]
-  model_marks: [gorm, bun, pg, xorm, bson, BsonId, BsonElement, PrimaryKey, Key, TableId]
+  model_marks: [gorm, bun, pg, xorm, bson, dynamodbav, dynamo, firestore, datastore, BsonId, BsonElement, PrimaryKey, Key, TableId]
   bases: [IdentityUser, PanacheEntity, PanacheMongoEntity, RealmObject, ITableEntity]
+  # So is one with both keys of an item in a key-value table.
+  item_keys: [[PK, SK], [pk, sk], [PartitionKey, RowKey], [PartitionKey, SortKey]]
   # These say only that it is read from some table.
   row_marks: [db, sql, boil, Column, ColumnName, ColumnInfo]
   # Below these the columns are built by calls, and the associations declared by them.
@@ -73,7 +75,7 @@ typed:
   association_bases: [ApplicationRecord, ActiveRecord, Mongoid, Sequel]
   not_stored: [Transient, NotMapped, BsonIgnore, Ignore, Formula]
   # Generic types, by any of their words, and calls, whose argument is a stored class.
-  holders: [db set, repository, entity type configuration, mongo collection, base mapper,
+  holders: [db set, repository, entity type configuration, mongo, base mapper,
     identity db context, class map]
   registrars: [Entity, AutoMigrate, GetCollection]
   # A class whose name ends so is a request or a response.
@@ -81,7 +83,7 @@ typed:
 
 objects:
   # `define('users', {...})`. So is any call whose name ends in `Table`.
-  named_models: [define, table, model]
+  named_models: [define, table, model, createModel]
   # `new Schema({...})`, named by its variable.
   unnamed_models: [Schema, defineTable]
   # `z.object({...})`.

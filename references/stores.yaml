@@ -21,7 +21,7 @@ animal_columns: [breed, species]
 # Columns in which people write freely, by their last word, and the types that say so whatever the name.
 free_text:
   names: [note, comment, content, body, text, message, reason, explanation, detail, remark, feedback, answer, question, bio,
-    prompt, instruction, observation]
+    prompt, instruction, observation, statement, commentaire, kommentar, comentario]
   # In a thing's table these describe the thing.
   descriptions: [detail, reason, searchable content]
   types: [text, longtext, mediumtext, clob, rich text, wysiwyg]
@@ -32,22 +32,22 @@ documents:
   # One of these holds choices, and any other holds content.
   preferences: [preference, pref, setting, option, config]
 # Columns that hold one of a few fixed values, and those that hold what lets somebody in.
-choices: [type, kind, status, state, code, scope, role]
+choices: [type, kind, status, state, code, scope, role, provider, source]
 secrets: [token, credential, secret, api key]
 # Columns that are personal in a record about people, by their last words: those of any type, and those that hold text.
 facts:
-  transaction: [amount, balance, unit price, total price, grand total]
+  transaction: [amount, balance, unit price, total price, grand total, montant, betrag, importe]
   income: [income]
   education: [grade]
 text_facts:
   region: [time zone, tz, country, country code, country name, city]
   email: [recipient, cc, bcc]
   education: [institution, degree subject, degree]
-  employment: [employer, employer name]
+  employment: [employer, employer name, current job]
 # Not content either, whatever the type.
 not_content: [id, uuid, key, secret, hash, salt, url, uri, link, path, slug,
   locale, language, zone, currency, name, title, color, colour, image, icon, signature, payload, error, error message, exception,
-  trace, version, format, header, permission, ability, embedding, certificate, password, session, failure reason, error reason]
+  trace, deadline, period, version, format, header, permission, ability, embedding, certificate, password, session, failure reason, error reason]
 
 # A record about people with one of these in its name holds that element, as does one with any `topic` of terms.yaml.
 topics:

@@ -10,12 +10,12 @@
 terms:
   name:
     certain: [first name, last name, given name, family name, middle name, maiden name, surname, forename, fname, lname,
-      name first, name last, birth name, preferred name, real name, name on card, cardholder, card holder, account holder,
+      name first, name last, birth name, preferred name, real name, name on card, cc owner, cardholder, card holder, account holder,
       next of kin, emergency contact, patronymic, vorname, nachname, familienname, geburtsname, prenom, prénom,
       nom de famille, apellido, voornaam, achternaam, cognome, sobrenome, nombre completo, nome completo]
     usual: [full name]
     bare: [name, display name]
-    owned: [legal name, initials, nom, nombre, naam, nome]
+    owned: [legal name, public name, sort name, other name, initials, nom, nombre, naam, nome]
   username:
     certain: [username, screen name, login name, gamertag, benutzername, gebruikersnaam, nom utilisateur]
     usual: [nickname]
@@ -56,7 +56,7 @@ terms:
   gender:
     certain: [gender, gender identity, pronoun, geschlecht, geslacht, sexe, sexo, sesso]
     usual: [sex]
-    owned: [salutation, honorific]
+    owned: [salutation, honorific, civilite, anrede]
   national_id:
     certain: [national id, national id number, national identifier, national identity number, national insurance,
       national insurance number, ni number, nino, ssn, social security, social security number, social insurance number,
@@ -65,7 +65,7 @@ terms:
       identity card number, identity number, government id, nhs number, pps number, ppsn, aadhaar, aadhaar number, bsn,
       burgerservicenummer, dni, cpf, curp, pesel, personnummer, codice fiscale, personalausweisnummer,
       sozialversicherungsnummer, numero securite sociale]
-    owned: [passport, id number, id card, licence number, license number, nin, nie]
+    owned: [passport, personal number, id number, id card, licence number, license number, nin, nie]
   user_id:
     certain: [distinct id]
     bare: [uid]
@@ -105,7 +105,7 @@ terms:
     bare: [ua]
     owned: [browser]
   payment_card:
-    certain: [card number, card no, card num, credit card, credit card number, debit card, cc number, cc num, cvv, cvc,
+    certain: [card number, card no, card num, credit card, credit card number, debit card, cc number, cc num, cc expires, cc expiry, cvv, cvc,
       card expiry, card expiration, card last 4, card last four, pm last four, kreditkarte, kartennummer]
     owned: [last 4, last four]
   bank_account:
@@ -159,7 +159,7 @@ terms:
       linkedin profile, facebook profile, social profile]
     bare: [facebook id, google id, github id, twitter id, discord id, linkedin id, apple id, linkedin url, social link]
     owned: [facebook, twitter, x, instagram, linkedin, github, gitlab, google, microsoft, apple, discord, telegram, skype,
-      tiktok, youtube, twitch, steam, tumblr, mastodon, bluesky, pinterest, snapchat, reddit, spotify, orcid]
+      tiktok, youtube, twitch, steam, tumblr, mastodon, bluesky, blue sky, pinterest, snapchat, reddit, spotify, orcid]
   health:
     topic: [medical, diagnosis, diagnoses, allergy, allergic, medication, prescription, symptom, disability, illness,
       disease, injury, vaccination, vaccine, immunisation, immunization, pregnancy, pregnant, mental health,
@@ -258,7 +258,7 @@ not_data: [welcome email, verification email, confirmation email, activation ema
   rendered email, bulk email, from email, via email, with email, per email, forgot password, forgotten password,
   system prompt, system message, install prompt, deferred prompt, command prompt, i phone, smart phone, public key,
   user agent data, user agent parser, code comment, doc comment, user pool id, user group id, qualified name,
-  sim card number, original name, shipping line, billing line, delivery line, last login, first login]
+  sim card number, original name, shipping line, billing line, delivery line, last login, first login, concurrency token]
 
 # Personal whatever they are read from, as they arrive in `$_SERVER` and `environ`.
 request_headers: [remote addr, forwarded for, user agent, client ip, real ip, connecting ip]
@@ -276,7 +276,7 @@ people: [user, u, usr, customer, member, person, people, individual, human, prof
   deputy, attorney, lawyer, freelancer, contractor, technician, officer, supervisor, representative, referee, me,
   researcher, presenter, panellist, panelist, juror, alumnus, parishioner, homeowner, householder, policyholder, shareholder, trustee,
   guarantor, grantee, councillor, politician, inmate, prisoner, dentist, pharmacist, counsellor, counselor, apprentice, trainee,
-  recruiter, interviewer, interviewee, registrant, patron, contestant,
+  recruiter, interviewer, interviewee, registrant, patron, contestant, judge, youth,
   benutzer, kunde, mitarbeiter, mitglied, utilisateur, usuario, cliente, gebruiker, klant, utente, persona, pessoa, personne]
 
 # Nouns for a person in a table's name, but usually for a piece of software in code.
@@ -326,10 +326,11 @@ element_forms:
   photo: [url, uri, path, file, src, key, data, filename, name, thumbnail, thumb, tiny, small, large]
   gender: [description]
   file: [url, uri, path, file, key, data]
-  social_profile: [url, id, handle, username, link, profile]
+  social_profile: [url, id, handle, username, link, profile, page]
   user_agent: [header]
   ip: [header]
-  phone: [mobile, office, day, evening]
+  phone: [mobile, office, day, evening, fixe, portable]
+  bank_account: [number]
   message: [text, body, content]
   income: [amount, band, range]
   payment_card: [digits, date, month, year]

@@ -18,6 +18,8 @@
 
 - {sign: export, on: [function, route], says: [exporting, oneself], only: true}
 - {sign: export, on: [route], says: [exporting, own-settings], only: true}
+- {sign: export, on: [route], says: [exporting, myself, export-format], only: true}
+- {sign: export, on: [function, route], phrases: [download data], only: true, near: person}
 - {sign: export, on: [function], phrases: [data export, export data], only: true, near: own-settings}
 - sign: export
   on: [function, route, import]
@@ -42,9 +44,9 @@
   on: [import, call, function, page]
   not_near: legal-page
   phrases: [cookie consent, cookieconsent, cookie banner, cookiebanner, cookies banner, consent banner, consent manager, consent modal,
-    gdpr cookie, cookie law, cookielaw, cookie control, cookiebot, onetrust, optanon, usercentrics, cookieyes, cookiefirst, didomi,
+    gdpr cookie, cookie law, cookielaw, cookiebot, onetrust, optanon, usercentrics, cookieyes, cookiefirst, didomi,
     osano, klaro, tarteaucitron, orestbida, cookiehub, axeptio, trustarc, c 15 t, tcfapi]
-- {sign: consent-tool, on: [function, call], phrases: [accept cookies, accept all cookies, reject cookies, analytics consent, tracking consent]}
+- {sign: consent-tool, on: [function, call], phrases: [cookie control, accept cookies, accept all cookies, reject cookies, analytics consent, tracking consent]}
 - {sign: consent-tool, on: [page, string], not_near: legal-page, phrases: [accept all cookies, accept analytics cookies, accept additional cookies]}
 - sign: consent-record
   on: [function, route]

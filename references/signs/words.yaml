@@ -15,6 +15,7 @@ account: [account(s), personal]
 myself: [me]
 # One person, as against a list of them that an administrator exports.
 oneself: [user, account, me, my, profile, personal, gdpr, privacy]
+export-format: [json, csv, zip]
 own-settings: [settings, preferences, account]
 
 deleting: [delete(s), del, destroy, remove, purge, prune, erase, wipe, truncate, expunge, anonymise, anonymize, redact, scrub]

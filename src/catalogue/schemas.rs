@@ -63,6 +63,7 @@ pub struct Typed {
     pub models: UstrSet,
     pub model_marks: UstrSet,
     pub row_marks: UstrSet,
+    pub item_keys: Vec<Vec<Name>>,
     pub bases: UstrSet,
     pub builder_bases: UstrSet,
     pub association_bases: UstrSet,

@@ -52,6 +52,7 @@ pub fn by_record(column: &Column, table: &Table, has_short_text: bool) -> Option
     let holds_text = column.declared_type.is_none_or(|declared| COLUMNS.sort_of(&declared).is_none());
     if holds_text
         && STORES.secrets.ends(vocabulary::core(&words))
+        && !vocabulary::is_the_applications(&words)
         && column.link.is_none()
         && table.rows != Rows::Things
     {

@@ -65,7 +65,10 @@ fn is_a_persons(element: Element, view: &View) -> bool {
         Element::Password => view.owner.whose != Whose::Thing || view.is_account,
         Element::Address => !view.has_other_addresses,
         Element::Region => view.owner.whose != Whose::Thing || view.records_visits || view.has_person,
-        Element::Coordinates => view.records_visits || view.has_person && !view.is_place,
+        Element::Coordinates => {
+            let is_address = view.owner.words == ["address"] && !view.has_other_addresses;
+            view.records_visits || (view.has_person || is_address) && !view.is_place
+        }
         _ => true,
     }
 }

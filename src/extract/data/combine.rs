@@ -14,6 +14,9 @@ use crate::catalogue::vocabulary::Vocabulary;
 use crate::model::{Confidence, Field, Origin};
 use crate::units::Units;
 
+/// A model with more has no further value objects opened.
+const MOST_COLUMNS: usize = 1000;
+
 /// `files` are those of one repository.
 pub fn combine(mut files: Vec<Declared>, units: &Units, catalogue: &Catalogue) -> Schemas {
     super::revisions::sort(&mut files);
@@ -26,7 +29,9 @@ pub fn combine(mut files: Vec<Declared>, units: &Units, catalogue: &Catalogue) -
     let vocabulary = &catalogue.vocabulary;
     let (entities, fields): (Vec<_>, Vec<_>) =
         stored.par_iter().map(|table| judge(table, Origin::Schema, vocabulary)).unzip();
-    let mut fields = fields.concat();
+    // A table of history declares no field of its own.
+    let declared = stored.iter().zip(fields).filter(|(table, _)| !table.is_history);
+    let mut fields = Vec::from_iter(declared.flat_map(|(_, fields)| fields));
     fields.par_extend(others.par_iter().flat_map_iter(|(origin, table)| judge(table, *origin, vocabulary).1));
 
     // A field that several classes inherit is reported once, as stored if any of them is.
@@ -53,7 +58,10 @@ fn group(shapes: &[Located], units: &Units) -> (Vec<Table>, Vec<(Origin, Table)>
         };
         match family.role() {
             Role::Stock if has_own_users => {}
-            Role::Model | Role::Stock => tables.add_model(located, declarations(family, &lineage)),
+            Role::Model | Role::Stock => {
+                tables.add_model(located, with_embedded(declarations(family, &lineage), located, &lineage))
+            }
+            Role::History => tables.add_model(located, versioned(family, &lineage)),
             Role::Mixin => others.push((Origin::Schema, alone())),
             Role::Collected(origin) => others.push((origin, alone())),
             _ => {}
@@ -78,6 +86,33 @@ fn declarations(family: &Family, lineage: &Lineage) -> Vec<Declaration> {
         }
     }
     declarations
+}
+
+/// Adds the fields of the value objects that a model keeps inside its own rows.
+fn with_embedded(mut all: Vec<Declaration>, model: &Located, lineage: &Lineage) -> Vec<Declaration> {
+    // A class may hold itself, so each is opened once for each property that holds it.
+    let (mut opened, mut next) = (rustc_hash::FxHashSet::default(), 0);
+    while let Some(Declaration { slot, .. }) = all.get(next).filter(|_| all.len() < MOST_COLUMNS) {
+        let within = Some(slot.name);
+        let class = slot
+            .declared_type
+            .filter(|it| slot.link.is_none() && !slot.is_constraint && opened.insert((slot.name, *it)));
+        if let Some(class) = class.and_then(|it| lineage.nearest(it, model)).filter(|it| it.shape.role == Role::Mixin) {
+            let parts = declarations(&lineage.family(class), lineage).into_iter();
+            all.extend(parts.map(|part| Declaration { slot: Slot { within, ..part.slot }, ..part }));
+        }
+        next += 1;
+    }
+    all
+}
+
+/// The columns that a table of history copies. Its rows outlive whatever they refer to.
+fn versioned(family: &Family, lineage: &Lineage) -> Vec<Declaration> {
+    let left_out = &family.members[0].shape.slots;
+    let mut copied = declarations(family, lineage);
+    copied.retain(|it| !it.slot.is_constraint && !left_out.iter().any(|slot| slot.name == it.slot.name));
+    copied.iter_mut().flat_map(|it| &mut it.slot.link).for_each(|link| link.on_delete = None);
+    copied
 }
 
 /// The table as an entity, and a field for each declaration of a personal column. A dropped table gives neither.

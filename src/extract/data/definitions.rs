@@ -68,6 +68,12 @@ pub fn columns(node: &Node) -> Option<Vec<Slot>> {
     slots(&fields_of(node))
 }
 
+/// One field that names itself: `{fieldName: 'email', columnName: 'courriel', type: 'string'}`. Its name in code comes first.
+pub fn column(definition: &Node) -> Option<Slot> {
+    let name = definition.text("fieldName").or_else(|| text_of(definition, &SCHEMAS.definitions.field_names))?;
+    Some(Field { name, line: definition.line, definition }).filter(Field::is_column)?.slot()
+}
+
 fn slots(fields: &[Field]) -> Option<Vec<Slot>> {
     let typed = fields.iter().filter(|field| field.is_column()).count();
     (typed > 0 && typed * 3 >= fields.len()).then(|| fields.iter().filter_map(Field::slot).collect())

@@ -3,7 +3,7 @@
 use ustr::UstrMap;
 
 use super::lineage::{Lineage, Located};
-use super::shape::Role;
+use super::shape::{Role, Slot};
 use crate::catalogue::languages;
 use crate::checkout::Kind;
 use crate::evidence::Link;
@@ -14,6 +14,7 @@ pub fn settle(shapes: &mut Vec<Located>) {
     let (stores, rest) = std::mem::take(shapes).into_iter().partition(|it| it.shape.role == Role::Stores);
     let stores: Vec<Located> = stores;
     *shapes = rest;
+    add_cascades(shapes);
     // Where no table is declared in a way that we read, the rows with a key are the best account of them.
     let has_tables = shapes.iter().any(|it| it.shape.role == Role::Migration);
     for Located { shape, .. } in shapes.iter_mut().filter(|it| it.shape.role == Role::Row) {
@@ -66,5 +67,25 @@ pub fn settle(shapes: &mut Vec<Located>) {
                 _ => {}
             }
         }
+    }
+}
+
+/// Hands each cascade that is declared apart from its classes to the one that owns the rows.
+fn add_cascades(shapes: &mut Vec<Located>) {
+    let cascades = Vec::from_iter(shapes.extract_if(.., |it| matches!(it.shape.role, Role::Cascade { .. })));
+    let lineage = Lineage::of(shapes);
+    let resolve = |cascade: &Located| {
+        let (class, relation) = (lineage.nearest(cascade.shape.name?, cascade)?, cascade.shape.slots.first()?);
+        let mut slots = lineage.family(class).members.into_iter().flat_map(|it| &it.shape.slots);
+        let held = relation.declared_type.or_else(|| slots.find(|it| it.name == relation.name)?.declared_type)?;
+        let other = lineage.nearest(held, cascade)?;
+        let is_owner = cascade.shape.role == Role::Cascade { is_owner: true };
+        let (owner, owned) = if is_owner { (class, other) } else { (other, class) };
+        let slot =
+            Slot { deletes: owned.shape.name, is_constraint: true, ..Slot::new(owned.shape.name?, owner.shape.line) };
+        Some((shapes.element_offset(owner)?, slot))
+    };
+    for (owner, slot) in Vec::from_iter(cascades.iter().filter_map(resolve)) {
+        shapes[owner].shape.slots.push(slot);
     }
 }

@@ -38,6 +38,12 @@ pub enum Role {
     Collected(Origin),
     /// It only says that the class of its name is stored, perhaps in `table`.
     Stores,
+    /// It only says that the class of its name deletes, or is deleted with, the class that its one slot holds.
+    Cascade {
+        is_owner: bool,
+    },
+    /// Keeps the earlier versions of its base's rows, without the columns that its slots name.
+    History,
     /// A class that only its bases can place.
     Undecided,
 }

@@ -23,6 +23,7 @@ pub struct Table {
     pub model: Option<Name>,
     pub table: Option<Name>,
     pub place: Option<Place>,
+    pub is_history: bool,
     pub declarations: Vec<Declaration>,
     /// Where each column's declarations are, by `column_key`.
     pub columns: FxHashMap<String, Vec<usize>>,
@@ -151,6 +152,7 @@ impl<'a> Tables<'a> {
             table.place = Some(Place::new(*file, shape.line));
         }
         table.table = table.table.or(shape.table);
+        table.is_history = shape.role == Role::History;
         declarations.into_iter().for_each(|declaration| table.add(declaration));
     }
 }

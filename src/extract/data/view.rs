@@ -161,7 +161,8 @@ impl Signs {
         // A `speaker_profiles` with details of its own is the only table of speakers.
         let is_role = matches!(&named.words[..], [role, noun] if noun == "profile" && is_identified && !self.referred.contains(role)
             && Whose::of(std::slice::from_ref(role)) == Whose::Person && role != "user");
-        let is_extension = self.refers_to_person && COLUMNS.extensions.ends(&named.words) && !is_role;
+        let is_extension = self.refers_to_person && COLUMNS.extensions.ends(&named.words) && !is_role
+            || named.words.first().is_some_and(|first| first == "historical");
         // `guest_list` and `user_request` are read as their person elsewhere, but their rows are not one.
         let is_named_for_them = named.words.last().is_some_and(|noun| {
             Whose::of(std::slice::from_ref(noun)) == named.whose

@@ -21,6 +21,8 @@ pub struct Candidate<'m> {
     pub guards: Vec<(&'m Expr, bool)>,
     /// A choice comes before it in its loop. The shared form does not show whether that ends the turn.
     pub may_be_skipped: bool,
+    /// It is one of several things that its loop may do with a row.
+    pub is_one_outcome: bool,
     /// It stands in an annotation, and the function's parameters are bound to it.
     pub is_declared: bool,
 }
@@ -78,6 +80,7 @@ pub fn in_function<'m>(
         met: FxHashSet::default(),
         guards: Vec::new(),
         loops: 0,
+        forks: 0,
         has_chosen: false,
     };
     for mark in function.decorators.iter().filter(|mark| mark.as_call().is_some()) {
@@ -98,6 +101,8 @@ struct Search<'a, 'm> {
     met: FxHashSet<*const Call>,
     guards: Vec<(&'m Expr, bool)>,
     loops: usize,
+    /// The choices around it, within a loop, that act in more than one arm.
+    forks: usize,
     has_chosen: bool,
 }
 
@@ -112,7 +117,11 @@ impl<'m> Search<'_, 'm> {
                     let (before, is_loop) = (self.guards.len(), *kind == BranchKind::Loop);
                     self.guards.extend(test.iter().filter(|_| !is_loop).map(|test| (test, self.loops > 0)));
                     self.loops += usize::from(is_loop);
+                    let acting = arms.iter().filter(|arm| !arm.is_empty()).count();
+                    let is_fork = self.loops > 0 && *kind == BranchKind::Choice && acting > 1;
+                    self.forks += usize::from(is_fork);
                     arms.iter().for_each(|arm| self.body(arm));
+                    self.forks -= usize::from(is_fork);
                     self.loops -= usize::from(is_loop);
                     self.has_chosen = self.loops > 0 && (self.has_chosen || *kind == BranchKind::Choice);
                     // In a loop, a branch with nothing in it is a `continue`, which guards what follows.
@@ -190,6 +199,7 @@ impl<'m> Search<'_, 'm> {
                 effect,
                 guards: self.guards.clone(),
                 may_be_skipped: self.has_chosen,
+                is_one_outcome: self.forks > 0,
                 is_declared: false,
             });
         }

@@ -69,7 +69,9 @@ impl<'m> Reader<'_, 'm> {
     /// A time to live on a store, or a setting that states how long records are kept.
     fn setting(&mut self, name: Name, value: Written<'m>, beside: &[Entry], holder: Holder) {
         let (said, path) = (lists(name), self.module().path);
-        let is_time_to_live = said.has("time-to-live");
+        // Caches have an `expireAfter` too.
+        let uses_mongo = || self.module().imports.iter().any(|it| it.source.to_ascii_lowercase().contains("mongo"));
+        let is_time_to_live = said.has("time-to-live") || name.eq_ignore_ascii_case("expireAfter") && uses_mongo();
         // `expires` is also an option of cookies and tokens.
         let is_of_a_field = || holder.is_index || beside.iter().filter_map(Entry::name).any(|key| key == "type");
         if is_time_to_live || name == "expires" && lists(path).has("model-file") && is_of_a_field() {

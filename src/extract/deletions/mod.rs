@@ -98,7 +98,14 @@ impl<'m> Reader<'_, 'm> {
         let own_name = lists(subject);
         let is_named_so = (own_name.has("aged") || own_name.has("old-records"))
             && (own_name.has("tidying") || own_name.has("housekeeping"));
-        let is_by_age = selection.is_by_age()
+        // A loop that works through overdue rows, and drops those that it cannot handle, keeps nothing for a period.
+        let is_incidental = || {
+            let names = own_name | lists(self.module().path);
+            candidate.is_one_outcome
+                && !["tidying", "housekeeping", "aged"].iter().any(|list| names.has(list))
+                && !candidate.guards.iter().any(|(test, _)| tested::speaks_of_time(test))
+        };
+        let is_by_age = selection.is_by_age() && !is_incidental()
             || candidate.says_old() && !selection.periods.is_empty()
             || is_named_so && !candidate.counts_only_by_age();
         if is_by_age {

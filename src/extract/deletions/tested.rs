@@ -32,6 +32,13 @@ pub fn names_in(expr: &Expr) -> impl Iterator<Item = Name> {
     entries(expr).iter().filter_map(Entry::name).chain(expr.as_str()).chain(expr.last_name())
 }
 
+pub fn speaks_of_time(test: &Expr) -> bool {
+    let is_of_time = |name| super::selection::is_moment_name(name) || lists(name).has("aged");
+    let mut speaks = false;
+    test.walk(&mut |expr| speaks |= names_in(expr).any(is_of_time));
+    speaks
+}
+
 pub fn entries(expr: &Expr) -> &[Entry] {
     match &expr.kind {
         ExprKind::Object(entries) => entries,

@@ -263,7 +263,9 @@ impl<'a, 'm> Values<'a, 'm> {
                 let is_fixed = matches!(owner.kind, ExprKind::This) || !name.contains(char::is_lowercase);
                 let group = self.of(read.at(owner)).pop().and_then(|group| property(group, &name));
                 let is_constant = is_fixed || names_a_length(name);
-                return if group.is_none() && is_constant { constant(name) } else { Vec::from_iter(group) };
+                let held = if group.is_none() && is_constant { constant(name) } else { Vec::from_iter(group) };
+                let is_own = held.is_empty() && matches!(owner.kind, ExprKind::This);
+                return if is_own { Vec::from_iter(self.moment_in(name, read.function)) } else { held };
             }
             _ => return Vec::new(),
         };
@@ -279,6 +281,24 @@ impl<'a, 'm> Values<'a, 'm> {
             }
         }
         constant(name)
+    }
+
+    /// The time that one method of a class works out and leaves in a property for the others.
+    fn moment_in(&self, property: Name, from: FunctionRef) -> Option<Written<'m>> {
+        let class = self.outwards(from).find_map(|at| self.program.function(at).class)?;
+        let mut given = Vec::new();
+        for &function in &self.program.modules[from.module as usize].classes[class as usize].methods {
+            let function = FunctionRef { function, ..from };
+            walk_body(&self.program.function(function).body, &mut |expr| {
+                if let ExprKind::Assign(assign) = &expr.kind
+                    && matches!(&assign.target.kind, ExprKind::Member(it, name) if *name == property && matches!(it.kind, ExprKind::This))
+                {
+                    given.push(Written { expr: &assign.value, function });
+                }
+            });
+        }
+        let [only] = given[..] else { return None };
+        links(only.expr).any(|link| lists(link.name).has("clock") || lists(link.name).has("earlier")).then_some(only)
     }
 
     fn outwards(&self, function: FunctionRef) -> impl Iterator<Item = FunctionRef> {

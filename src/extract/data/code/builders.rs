@@ -17,11 +17,20 @@ use crate::words::stems;
 const MAX_DEPTH: usize = 6;
 
 pub fn read(function: &Function, module: &Module) -> Vec<Shape> {
-    let mut builder =
-        Builder { module, shapes: Vec::new(), table: None, waiting: Vec::new(), literals: UstrMap::default() };
+    let mut builder = Builder {
+        module,
+        shapes: Vec::new(),
+        table: None,
+        model: None,
+        waiting: Vec::new(),
+        literals: UstrMap::default(),
+    };
     builder.statements(&function.body);
     let class = function.class.and_then(|id| module.classes[id as usize].name);
     let is_migration = function.name.is_some_and(|name| SCHEMAS.migrations.doing.contains(&name));
+    if let ([only], Some(model)) = (&mut builder.shapes[..], builder.model) {
+        (only.role, only.name) = (Role::Model, Some(model));
+    }
     // A class that describes its one table is that table's model.
     if let ([only], Some(class), false) = (&mut builder.shapes[..], class, is_migration)
         && only.name.is_none()
@@ -39,6 +48,8 @@ struct Builder<'a> {
     shapes: Vec<Shape>,
     /// The table that was named last, while columns that follow belong to it.
     table: Option<Name>,
+    /// The class that it says it maps: `setEntity(Speaker::class)`.
+    model: Option<Name>,
     /// Columns whose table has yet to be named.
     waiting: Vec<Slot>,
     literals: UstrMap<&'a Expr>,
@@ -96,15 +107,27 @@ impl<'a> Builder<'a> {
         if says(&["foreign"]) {
             return self.foreign_key(call, whole).unwrap_or_default();
         }
+        if let Some(class) = call.positional(0).filter(|it| matches!(it.kind, ExprKind::Global(_)))
+            && words.len() == 2
+            && says(&["set"])
+            && says(&["entity", "model"])
+        {
+            self.model = class.last_name();
+        }
         let first = call.positional(0).and_then(table_name);
         let defines = says(&["table", "collection", "column", "field"]);
         let listed = call.arguments.iter().filter(|_| defines).find_map(|argument| {
             let value = argument.value.last_name().and_then(|name| self.literals.get(&name).copied());
-            definitions::columns(&node_of(value.unwrap_or(&argument.value), 0))
+            let node = node_of(value.unwrap_or(&argument.value), 0);
+            let is_one = says(&["column", "field"]) && !method.ends_with('s');
+            definitions::column(&node).filter(|_| is_one).map(|slot| vec![slot]).or_else(|| definitions::columns(&node))
         });
         match (first, listed) {
             (Some(table), Some(slots)) if !says(&["field"]) => self.add(table, line, slots),
-            (None, Some(slots)) => self.waiting.extend(slots),
+            (None, Some(slots)) => match self.table.filter(|_| slots.len() == 1) {
+                Some(table) => self.add(table, line, slots),
+                None => self.waiting.extend(slots),
+            },
             (Some(table), None) if says(&["table"]) => {
                 let slots = std::mem::take(&mut self.waiting);
                 self.table = slots.is_empty().then_some(table);

@@ -26,6 +26,16 @@ pub fn read(class: &Class, module: &Module) -> Option<Shape> {
     Some(Shape { table, bases, ..Shape::new(role, Some(name), class.line, slots) })
 }
 
+/// The table in which django-simple-history keeps a model's earlier versions.
+pub fn history(class: &Class, module: &Module) -> Option<Shape> {
+    let mut values = class.fields.iter().filter_map(|field| field.value.as_ref());
+    let records = values.find(|value| value.last_name().is_some_and(|name| name == "HistoricalRecords"))?;
+    let (call, model) = (records.as_call()?, class.name.filter(|_| !is_set(class, module, "abstract"))?);
+    let left_out = call.keyword("excluded_fields").into_iter().flat_map(listed).collect();
+    let shape = Shape::new(Role::History, Some(format!("Historical{model}").into()), records.line, left_out);
+    Some(Shape { table: call.keyword("table_name").and_then(identifier), bases: vec![model], ..shape })
+}
+
 /// The tables that Django makes for a model's many-to-many links to people.
 pub fn join_tables(class: &Class, module: &Module) -> Vec<Shape> {
     let join = |field: &ClassField| {
@@ -119,9 +129,11 @@ fn assigned(class: &Class, module: &Module) -> Option<(Role, Vec<Slot>)> {
     if origin.is_none() && class.bases.is_empty() || class.name.is_some_and(|name| name == "Meta") {
         return None;
     }
-    let is_abstract = ["__abstract__", "abstract"].iter().any(|key| {
-        setting(class, module, |name| name == *key).is_some_and(|it| matches!(it.kind, ExprKind::Bool(true)))
-    });
+    // Django's proxy is another name for its base's table.
+    if is_set(class, module, "proxy") {
+        return None;
+    }
+    let is_abstract = ["__abstract__", "abstract"].iter().any(|key| is_set(class, module, key));
     let is_mixin = class.bases.is_empty() || class.name.is_some_and(|name| name.ends_with("Mixin"));
     let role = match origin {
         _ if is_abstract || is_stored && is_mixin => Role::Mixin,
@@ -165,6 +177,10 @@ fn evidence(field: &ClassField) -> Option<Origin> {
         let found = origins.find(|(_, names)| names.contains(&name) || library.is_some_and(|it| names.contains(&it)));
         found.map(|(origin, _)| *origin)
     })
+}
+
+fn is_set(class: &Class, module: &Module, key: &str) -> bool {
+    setting(class, module, |name| name == key).is_some_and(|it| matches!(it.kind, ExprKind::Bool(true)))
 }
 
 /// The value of an attribute of the class, or of its nested `Meta`.

@@ -16,7 +16,9 @@ pub fn define(name: Name, line: u32, definitions: &[&Expr], module: &Module) -> 
         return None;
     }
     let deletes = dependant(definitions, module);
-    if calls().any(|(call, _)| SCHEMAS.links.collections.contains(&call)) {
+    // Sequelize lets the key of a relation carry the relation's decorator.
+    if calls().any(|(call, _)| SCHEMAS.links.collections.contains(&call)) && !calls().any(|(call, _)| call == "Column")
+    {
         return deletes.map(|_| Slot { deletes, is_constraint: true, ..Slot::new(name, line) });
     }
     let mut slot = Slot::typed(name, line, definitions.iter().find_map(|definition| type_of(definition, module)));

@@ -7,11 +7,12 @@ use super::objects::Objects;
 use super::syntax::{
     chain, entries, identifier, links, one_or_many, option, property, receiver, table_name, unwrapped,
 };
+use crate::catalogue::columns::COLUMNS;
 use crate::catalogue::schemas::SCHEMAS;
-use crate::extract::data::Link;
 use crate::extract::data::shape::{Role, Shape, Slot, is_identifier};
+use crate::extract::data::{Link, definitions};
 use crate::model::Name;
-use crate::syntax::{Assign, BLOCK, Call, Expr, ExprKind, Function, Module, Stmt};
+use crate::syntax::{Assign, BLOCK, Call, Entry, Expr, ExprKind, Function, Module, Stmt};
 use crate::words;
 
 pub struct Migrations<'a> {
@@ -78,6 +79,23 @@ impl<'a> Migrations<'a> {
             self.push(role, table, line, Vec::new());
         }
         Some(())
+    }
+
+    /// One of a list that a loop creates: `{tableName: 'users', create: t => {…}}`.
+    pub fn listed_table(&mut self, settings: &[Entry]) -> Option<()> {
+        let closure = settings.iter().find_map(|entry| match entry.value.kind {
+            ExprKind::Function(id) if !SCHEMAS.migrations.undoing.contains(&entry.name()?) => {
+                Some(&self.module.functions[id as usize])
+            }
+            _ => None,
+        })?;
+        let table = ["tableName", "table", "name"].iter().find_map(|key| identifier(property(settings, key)?))?;
+        let (parameter, mut statements) = (closure.parameters.first()?.name, Vec::new());
+        leaves(&closure.body, &mut statements);
+        let own = statements.into_iter().filter(|it| it.root().last_name() == Some(parameter));
+        let columns = own.filter_map(|it| chain(it).last()).filter(|(method, _)| COLUMNS.is_column_type(method));
+        (columns.count() > 1 && definitions::may_be_in(&self.module.path))
+            .then(|| self.builder(table, closure, false))?
     }
 
     /// It may be made from the old one: `'archived_' . $table`.

@@ -4,6 +4,7 @@ mod associations;
 mod builders;
 mod classes;
 mod column;
+mod fluent;
 mod migrations;
 mod objects;
 mod requests;
@@ -30,7 +31,9 @@ pub fn read(module: &Module, text: &str) -> Vec<Shape> {
         shapes: module
             .classes
             .iter()
-            .flat_map(|class| [classes::read(class, module), requests::held_rules(class)])
+            .flat_map(|class| {
+                [classes::read(class, module), classes::history(class, module), requests::held_rules(class)]
+            })
             .flatten()
             .chain(module.classes.iter().flat_map(|class| classes::join_tables(class, module)))
             .collect(),
@@ -51,7 +54,7 @@ pub fn read(module: &Module, text: &str) -> Vec<Shape> {
     let Reader { mut shapes, objects, migrations, controls, variables, .. } = reader;
     shapes.extend(objects.finish().into_iter().chain(migrations.shapes));
     if lang::semantics(module.language).lookup.is_some() {
-        shapes.extend(typed::stored(module));
+        shapes.extend(typed::stored(module).into_iter().chain(fluent::read(module)));
         shapes.extend(module.classes.iter().flat_map(|class| &class.bases).filter_map(installed_model));
     } else if definitions::may_be_in(&module.path) {
         let known: FxHashSet<(Name, u32)> =
@@ -100,7 +103,10 @@ impl<'a> Reader<'a> {
                 call.callee.last_name().into_iter().for_each(|name| self.call(name, call, expr.line))
             }
             ExprKind::Member(object, name) => self.handler.member(expr, object, *name),
-            ExprKind::Object(entries) => _ = self.objects.collection(entries, expr.line),
+            ExprKind::Object(entries) => {
+                self.objects.collection(entries, expr.line);
+                self.migrations.listed_table(entries);
+            }
             ExprKind::Element(element) => self.controls.extend(control(element, expr.line)),
             ExprKind::List(items) => {
                 self.shapes.extend(items.iter().filter_map(installed_model));

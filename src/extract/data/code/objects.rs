@@ -78,8 +78,15 @@ impl<'a> Objects<'a> {
     }
 
     fn named_model(&mut self, callee: Name, call: &'a Call, line: u32) -> Option<()> {
-        let (given, second) = (identifier(call.positional(0)?)?, call.positional(1)?);
-        let Some(fields) = self.object(second) else {
+        // `table('users', {…})`, or `table({name: 'users', columns: {…}})`.
+        let (given, second) = match entries(call.positional(0)?) {
+            Some(settings) => (identifier(property(settings, "name")?)?, property(settings, "columns")?),
+            None => (identifier(call.positional(0)?)?, call.positional(1)?),
+        };
+        // `type.object().schema({…})`.
+        let wrapped =
+            || chain(second).find(|(name, _)| name == "schema").and_then(|(_, it)| entries(it.positional(0)?));
+        let Some(fields) = self.object(second).or_else(wrapped) else {
             self.model_names.extend(second.last_name().filter(|_| callee == "model").map(|schema| (schema, given)));
             self.names.extend(second.as_call().map(|schema| (schema as *const Call, given)));
             return None;
@@ -95,6 +102,8 @@ impl<'a> Objects<'a> {
         }
         let (name, table) = match callee.as_str() {
             "define" | "model" => (Some(given), option(call, "tableName").and_then(identifier)),
+            // A table that is named as a class is needs no other name.
+            _ if call.positional(1).is_none() && given.starts_with(char::is_uppercase) => (Some(given), Some(given)),
             _ => (self.name_of(call), Some(given)),
         };
         self.push(Shape { table, ..Shape::new(Role::Model, name, line, Vec::new()) }, fields)

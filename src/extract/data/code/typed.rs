@@ -41,6 +41,7 @@ fn role(class: &Class, bases: &[Name], module: &Module) -> Role {
         || marks.iter().any(|mark| typed.model_marks.contains(mark))
         || bases.iter().any(|base| typed.bases.contains(base))
         || class.bases.iter().any(is_library_base)
+        || typed.item_keys.iter().any(|keys| keys.iter().all(|key| class.fields.iter().any(|it| it.name == *key)))
     {
         Role::Model
     } else if marks.iter().any(|mark| typed.row_marks.contains(mark)) {
@@ -55,7 +56,9 @@ fn role(class: &Class, bases: &[Name], module: &Module) -> Role {
 fn slot(field: &ClassField, class: &Class, bases: &[Name], module: &Module) -> Option<Slot> {
     let is_skipped = |mark: &Expr| {
         let is_dash = mark.as_call().and_then(|call| call.positional(0)?.as_str()).is_some_and(|it| it == "-");
-        mark.last_name().is_some_and(|name| SCHEMAS.typed.not_stored.contains(&name) || is_dash && name != "json")
+        let typed = &SCHEMAS.typed;
+        let is_of_storage = |name| typed.model_marks.contains(&name) || typed.row_marks.contains(&name);
+        mark.last_name().is_some_and(|name| typed.not_stored.contains(&name) || is_dash && is_of_storage(name))
     };
     let is_constant = !field.name.contains(char::is_lowercase) && field.value.is_some();
     if is_constant
@@ -153,32 +156,22 @@ fn built_columns(class: &Class, bases: &[Name], module: &Module) -> Option<Vec<S
 /// The classes that a module stores: `DbSet<User>`, `JpaRepository<User, Long>`, `AutoMigrate(&User{})`.
 pub fn stored(module: &Module) -> Vec<Shape> {
     let mut shapes = Vec::new();
-    let mut add = |class: Option<&Expr>, table: Option<Name>| {
+    let mut add = |class: Option<&Expr>| {
         let named = class.and_then(|class| Some((class.last_name()?, class.line)));
-        shapes.extend(
-            named.map(|(name, line)| Shape { table, ..Shape::new(Role::Stores, Some(name), line, Vec::new()) }),
-        );
+        shapes.extend(named.map(|(name, line)| Shape::new(Role::Stores, Some(name), line, Vec::new())));
     };
     let is_holder =
         |call: &&Call| call.callee.last_name().is_some_and(|name| SCHEMAS.typed.holders.occurs_in(&stems(&name)));
     let fields = module.classes.iter().flat_map(|class| &class.fields).filter_map(|it| it.declared_type.as_ref());
     let getters = module.functions.iter().filter(|it| it.is_getter).filter_map(|it| it.returns.as_ref());
     let declared = module.classes.iter().flat_map(|class| &class.bases).chain(fields).chain(getters);
-    declared.filter_map(Expr::as_call).filter(is_holder).for_each(|generic| add(generic.positional(0), None));
+    declared.filter_map(Expr::as_call).filter(is_holder).for_each(|generic| add(generic.positional(0)));
     for function in &module.functions {
         walk_body(&function.body, &mut |expr| match expr.as_call().zip(expr.last_name()) {
             Some((call, name)) if SCHEMAS.typed.registrars.contains(&name) => {
                 let built =
                     call.arguments.iter().map(|it| &it.value).filter(|it| it.as_call().is_some_and(|it| it.is_new));
-                call.types.iter().chain(built).for_each(|class| add(Some(class), None));
-            }
-            Some((call, name)) if name == "ToTable" => {
-                // `Configure(EntityTypeBuilder<Person> builder)`.
-                let configured = || function.parameters.first()?.declared_type.as_ref()?.as_call()?.positional(0);
-                add(
-                    chain(expr).find_map(|(_, earlier)| earlier.types.first()).or_else(configured),
-                    call.positional(0).and_then(identifier),
-                );
+                call.types.iter().chain(built).for_each(|class| add(Some(class)));
             }
             _ => {}
         });
