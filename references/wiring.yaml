@@ -192,6 +192,7 @@ client_helpers: [command, presigner, presigned, lib storage, exception, error]
 browser_files: [.jsx, .tsx, .vue, .svelte, client.config.js, client.config.ts, instrumentation-client.js,
   instrumentation-client.ts, .client.js, .client.ts]
 browser_folders: [public, static, assets, resources, frontend, client, components]
+server_folders: [server]
 # Words in the name of a package that say where it runs.
 browser_packages: [browser, react, vue, svelte, angular, ngx, gl, embed, rum]
 server_packages: [node, server, admin, email]

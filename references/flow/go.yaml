@@ -35,6 +35,7 @@ names:
   request_object: [r]
   cookie_setter: [set cookie]
 except:
+  logger: [io]
   lookup: [str, string, value]
   answer: ["new client *", "new from config", "new service", "new app"]
   log_function: [info, debug, log, logger]

@@ -29,6 +29,7 @@ names:
   signs_in: [basic auth]
   setup: [new]
 except:
+  logger: [io]
   outbound: [fetch]
   unbound_request: [fetch]
   mutator: ["set *"]

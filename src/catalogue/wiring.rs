@@ -43,7 +43,8 @@ pub struct Rules {
     pub kinds: Kinds,
     pub client_helpers: List,
     pub browser_files: Vec<String>,
-    pub browser_folders: List,
+    browser_folders: List,
+    server_folders: List,
     pub browser_packages: List,
     pub server_packages: List,
     pub signing_in: List,
@@ -212,6 +213,7 @@ impl Rules {
     pub fn is_browser_file(&self, path: &str) -> bool {
         self.browser_files.iter().any(|ending| path.ends_with(ending))
             || path.split('/').any(|folder| self.browser_folders.has(folder))
+                && !path.split('/').any(|folder| self.server_folders.has(folder))
     }
 
     /// Whether a file is in the documentation, the examples or the project's tooling.

@@ -135,17 +135,17 @@ fn may_be_feature(name: &str, entries: &[&str], around: Surroundings) -> bool {
 pub fn by_file(name: &str, location: &Path) -> Option<Omission> {
     by_file_name(name)
         .or_else(|| (FILES.test_like.matches(name) && test_code::is_test(location)).then_some(Omission::Tests))
-        .or_else(|| is_translation(location).then_some(Omission::Translations))
 }
 
-/// `lang/de/auth.php` beside `lang/en/auth.php`.
-fn is_translation(location: &Path) -> bool {
+/// `lang/de/auth.php` beside `lang/en/auth.php`, if it holds only wording.
+fn is_translation(location: &Path, text: &str) -> bool {
+    const BEHAVIOUR: [&str; 7] = ["->", "::", "$_", "curl_", "<script", "src=", "function "];
     let original = || {
         let (folder, name) = (location.parent()?, location.file_name()?);
         let (all, language) = (folder.parent()?, folder.file_name()?.to_str()?);
-        let is_wording = matches!(location.extension()?.to_str()?, "php" | "json" | "yml" | "yaml");
-        let is_other =
-            is_wording && FILES.folders.translations.matches(all.file_name()?.to_str()?) && !language.starts_with("en");
+        let is_other = FILES.folders.translations.matches(all.file_name()?.to_str()?)
+            && !language.starts_with("en")
+            && !BEHAVIOUR.iter().any(|mark| text.contains(mark));
         FILES.folders.english.iter().filter(|_| is_other).find(|english| all.join(english).join(name).is_file())
     };
     original().is_some()
@@ -175,6 +175,9 @@ pub fn by_content(file: &File, text: &str) -> Option<Omission> {
     let is_asset = matches!(file.kind, Kind::JavaScript | Kind::Stylesheet);
     if !is_asset && !file.kind.is_code() || FILES.generated.still_read.matches(file.name()) {
         return None;
+    }
+    if file.kind == Kind::Php && is_translation(&file.location, text) {
+        return Some(Omission::Translations);
     }
     let banner = banner(text);
     let says = |marks: &[String]| marks.iter().any(|mark| banner.contains(mark));

@@ -7,7 +7,7 @@ use super::inputs::Relevance;
 use super::value::parts_built;
 
 /// Each repository's share of the scan's budget follows its size, so it is the same alone or among others.
-const STEPS_PER_EXPRESSION: u64 = 100;
+const STEPS_PER_EXPRESSION: u64 = 35;
 const LEAST_STEPS: u64 = 40_000_000;
 const BYTES_PER_EXPRESSION: u64 = 128;
 const LEAST_BYTES: u64 = 96 << 20;
@@ -90,6 +90,11 @@ impl Budget {
             Relevance::Destination => self.allowance * 20,
         };
         self.charged.get(&function).is_none_or(|steps| *steps < allowance)
+    }
+
+    /// Merged calls have had a quarter more to finish in.
+    pub fn is_overdrawn(&self) -> bool {
+        self.steps() >= self.step_limit + self.step_limit / 4
     }
 
     pub fn is_spent(&self) -> bool {

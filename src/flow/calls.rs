@@ -297,18 +297,16 @@ impl<'a> Engine<'a> {
             return (result, "uses a field, or is an extension");
         }
         let is_method = callee.is_function() && self.semantics().separates_methods;
-        let is_wide = callee.functions().count() > MANY_CALLEES;
+        let wide = (callee.functions().count() > MANY_CALLEES).then(|| Site { is_for_effect: true, ..site.clone() });
         let (mut results, mut is_modelled) = (Vec::new(), false);
         for fact in callee.facts() {
             match fact {
-                Fact::Function(closure) if is_wide => {
-                    for overload in self.overloads(closure, site) {
-                        results.push(self.outcome(&overload, &Site { is_for_effect: true, ..site.clone() }).result);
-                    }
-                }
                 Fact::Function(closure) => {
                     for overload in self.overloads(closure, site) {
-                        results.push(self.call_function(&overload, site));
+                        match &wide {
+                            Some(wide) => add_result(&mut results, self.outcome(&overload, wide).result),
+                            None => results.push(self.call_function(&overload, site)),
+                        }
                     }
                 }
                 Fact::Class(class) => results.push(self.construct(*class, site)),
@@ -414,6 +412,17 @@ impl<'a> Engine<'a> {
         let site = Site { call: None, ..site.clone() }.guessed();
         let results: Vec<_> = methods.into_iter().map(|method| self.call_function(&top_level(method), &site)).collect();
         Some(Value::any_of(results))
+    }
+}
+
+/// Of very many results, a large one counts only if it could lead to a send that the other large ones could not.
+fn add_result(results: &mut Vec<Value>, result: Value) {
+    match results.first_mut() {
+        Some(all) if all.is_saturated() && result.is_saturated() => {
+            *all = all.grown_by(&result).unwrap_or_else(|| all.clone()).trimmed().with_parameters(result.parameters);
+        }
+        _ if result.is_saturated() => results.insert(0, result.trimmed()),
+        _ => results.push(result),
     }
 }
 

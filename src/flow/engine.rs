@@ -170,7 +170,7 @@ impl<'a> Engine<'a> {
     /// Works off the queue.
     pub fn work(&mut self) {
         self.metered(|engine| {
-            while let Some(task) = engine.solver.next_task() {
+            while let Some(task) = engine.solver.next_task(engine.budget.is_overdrawn()) {
                 engine.contained(task.module(), |engine| engine.perform(task));
             }
         });

@@ -205,7 +205,13 @@ impl<'a> Engine<'a> {
     }
 
     fn own_method(&self, class: ClassRef, name: Name) -> Option<FunctionRef> {
-        let mut methods = self.methods(class).filter(|method| self.declaration(*method).name == Some(name));
+        // Whichever list is shorter, so that neither a huge class nor a common name costs a long search.
+        let (program, namesakes) = (self.program, self.program.index.methods.get(&name)?);
+        let found = match self.class(class).parts.is_empty() && namesakes.len() < self.class(class).methods.len() {
+            true => Vec::from_iter(namesakes.iter().copied().filter(|method| program.class_of(*method) == Some(class))),
+            false => Vec::from_iter(self.methods(class).filter(|method| self.declaration(*method).name == Some(name))),
+        };
+        let mut methods = found.into_iter();
         // Of a getter and a setter the getter is read; of overloads the last has the body. Where each has
         // its own, an abstract one stands for them all, as it leads on to the subclasses.
         let has_overloads = crate::lang::semantics(self.module(class.module).language).has_overloads;

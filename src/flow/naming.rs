@@ -135,7 +135,9 @@ impl<'a> Engine<'a> {
             || matches!(&source.kind, ExprKind::Object(entries) if entries.is_empty());
         // A server's own `User-Agent` names its software, unless it passes on the one that it was sent.
         if key.eq_ignore_ascii_case("user-agent")
-            && source.as_call().is_some_and(|_| !self.is(source.last_name(), Hint::Lookup))
+            && source.as_call().is_some()
+            && !self.is(source.last_name(), Hint::Lookup)
+            && !self.is(source.root().last_name(), Hint::RequestObject)
         {
             return value.without_data().constant(true);
         }

@@ -300,7 +300,11 @@ impl<'a> Indexer<'a> {
                 sets_key
             }
             _ if hints.has(Hint::ClientName) => first.last_name().is_some_and(|it| CLIENTS.key_options.of(&it)),
-            _ => matches!(call.callee.kind, ExprKind::Member(..)) && call.arguments.len() == 1 && self.takes_key(name),
+            _ => match &call.callee.kind {
+                // A new object with such a setter is as likely to be a record.
+                ExprKind::Member(owner, _) if owner.as_call().is_some_and(|it| it.is_new) => false,
+                callee => matches!(callee, ExprKind::Member(..)) && call.arguments.len() == 1 && self.takes_key(name),
+            },
         };
         if is_given {
             self.add_given_key(id, &call.callee);

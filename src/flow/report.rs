@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Contact, Destination, Flows, FunctionRef, Leak, ReplyUse, Stored};
-use crate::model::{DeviceStorage, EvidenceKind, Gap, Name, Place, Send};
+use crate::model::{DeviceStorage, Element, EvidenceKind, Gap, Name, Place, Send};
 
 /// For one call and element, the origins that are kept apart.
 const MAX_ORIGINS: usize = 12;
@@ -26,9 +26,9 @@ pub struct Report {
     pub loose_addresses: Contacts,
     /// Where the addresses that reached a call were written.
     pub used_addresses: FxHashSet<Place>,
-    /// Requests with no address, which stand only if no other run of the call has one, and the calls that have.
+    /// Requests with no address. Each of their sends stands only if no run of the call that has one makes it too.
     pub unplaced: Contacts,
-    pub placed: FxHashSet<Place>,
+    pub placed: FxHashSet<(Place, Element)>,
 }
 
 #[derive(Default)]
@@ -91,8 +91,12 @@ impl Report {
     pub fn into_flows(mut self) -> Flows {
         let loose = sorted(self.loose_addresses.0).into_iter();
         loose.filter(|contact| !self.used_addresses.contains(&contact.place)).for_each(|it| self.contacts.add(it));
-        let unplaced = sorted(self.unplaced.0).into_iter();
-        unplaced.filter(|contact| !self.placed.contains(&contact.place)).for_each(|it| self.contacts.add(it));
+        for mut contact in sorted(self.unplaced.0) {
+            contact.sends.retain(|send| !self.placed.contains(&(contact.place, send.element)));
+            if !contact.sends.is_empty() {
+                self.contacts.add(contact);
+            }
+        }
         let mut calls = Vec::from_iter(self.calls);
         calls.sort_unstable();
         Flows {

@@ -188,12 +188,14 @@ impl Solver {
         }
     }
 
-    pub fn next_task(&mut self) -> Option<Task> {
+    /// In a hurry, a task is run again only once.
+    pub fn next_task(&mut self, is_hurried: bool) -> Option<Task> {
+        let most_runs = if is_hurried { 2 } else { MAX_RUNS };
         while let Some(&next) = self.queue.range((Excluded(self.last_taken), Unbounded)).next().or(self.queue.first()) {
             self.queue.remove(&next);
             self.last_taken = next;
             match self.state(next.1) {
-                State { task, runs: MAX_RUNS.., .. } => self.abandoned.extend(*task),
+                State { task, runs, .. } if *runs >= most_runs => self.abandoned.extend(*task),
                 State { task, status: Status::Stale, .. } => return *task,
                 _ => {}
             }
@@ -282,8 +284,8 @@ mod tests {
 
         assert!(solver.write(cell, Fact::Module(1).into()));
         assert!(solver.is_stale(context));
-        assert_eq!(solver.next_task(), Some(Task::TopLevel(0)));
+        assert_eq!(solver.next_task(false), Some(Task::TopLevel(0)));
         assert!(!solver.write(cell, Fact::Module(1).into()));
-        assert_eq!(solver.next_task(), None);
+        assert_eq!(solver.next_task(false), None);
     }
 }

@@ -8,7 +8,7 @@ use super::FunctionRef;
 use super::aliases::Link;
 use super::engine::Engine;
 use super::inputs::Inputs;
-use super::parameters::{Parameters, RECEIVER, Uses, slot_bit};
+use super::parameters::{ARGUMENTS, Parameters, RECEIVER, Uses, slot_bit};
 use super::solver::{Node, Task};
 use super::value::Value;
 
@@ -120,7 +120,14 @@ impl Summary {
         let mut selected = |used| selections.entry(used).or_insert_with(|| inputs.selected(used)).clone();
         let result = if is_result_read { &self.marked } else { &self.outcome }.result.clone();
         let marked = Outcome { result, thrown: Value::default(), changed: self.marked.changed.clone() };
-        let estimate = marked.map(|value| value.substituted(&mut selected));
+        let mut estimate = marked.map(|value| value.substituted(&mut selected));
+        // Joining a large object is dear, and a change that could lead to no send is not worth it.
+        estimate.changed.retain(|(slot, change)| {
+            let is_callers = |input: &Value| change.parameters & ARGUMENTS & !input.parameters != 0;
+            inputs
+                .slot(*slot)
+                .is_none_or(|input| !input.is_saturated() || is_callers(input) || change.has_new_send(input))
+        });
         self.added_to(inputs, Outcome { thrown: self.outcome.thrown.clone(), ..estimate })
     }
 

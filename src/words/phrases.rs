@@ -16,8 +16,8 @@ pub fn stems(name: &str) -> Vec<String> {
 
 /// Crude, but applied to the references and to the code alike.
 fn make_singular(word: &mut String) {
-    // Three consonants are an abbreviation: a DBS result is no database's.
-    if !word.ends_with('s') || word.len() == 3 && !word.contains(['a', 'e', 'i', 'o', 'u', 'y']) {
+    // A DBS result is no database's.
+    if !word.ends_with('s') || word == "dbs" {
         return;
     }
     let ends = |endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));

@@ -214,7 +214,7 @@ fn expression_length(text: &str) -> usize {
             (_, '(' | '[' | '{') => depth += 1,
             (_, ')' | ']' | '}') => depth -= 1,
             (_, ',' | '\n') if depth <= 0 => return offset,
-            (_, ' ') if depth <= 0 => {
+            (_, ' ') if depth <= 0 && !text[..offset].ends_with(' ') => {
                 let (before, after) = text.split_at(offset);
                 if !before.trim_end().ends_with(OPERATORS) && !after.trim_start().starts_with(OPERATORS) {
                     return offset;

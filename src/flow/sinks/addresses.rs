@@ -46,7 +46,9 @@ impl<'a> Engine<'a> {
     fn targets_by_setting(&mut self, address: &Value) -> Vec<Target> {
         let names: Vec<_> = settings_in(address).filter(|name| self.is(*name, Hint::AddressName)).collect();
         // `STRIPE_SUCCESS_URL` is the application's own page.
-        if names.iter().any(|name| CLIENTS.beside_vendor.of(name) && self.service_of_setting(name).is_some()) {
+        if names.iter().any(|name| {
+            CLIENTS.beside_vendor.of(name) && !name.contains("HOOK") && self.service_of_setting(name).is_some()
+        }) {
             return vec![Target { destination: None, host: None, setting: names.first().copied() }];
         }
         let target =
@@ -135,7 +137,7 @@ impl<'a> Engine<'a> {
         let is_base = !is_web_site(&parsed) || self.frame().naming.is_some_and(|name| name != "url");
         let is_likely_used = is_loaded
             || is_issuer
-            || is_constant && parsed.host.starts_with("api.")
+            || is_constant && parsed.host.starts_with("api.") && parsed.path.len() <= "/v10/".len()
             || hints.has(Hint::ApiName) && (is_known && !is_web_site(&parsed) || is_api(&parsed))
             || (is_known || is_given) && is_api(&parsed)
             || hints.has(Hint::AddressName) && is_base && !is_page(&parsed) && self.is_named_for(&parsed);

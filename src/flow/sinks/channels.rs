@@ -90,7 +90,11 @@ impl<'a> Engine<'a> {
     /// The variable that gives a transport its host, when the checkout gives it no public one.
     fn open_mail_host(&mut self, site: &Site<'a>) -> Option<Target> {
         site.name.filter(|name| name.contains("Transport"))?;
-        let host = self.option(&site.everything(), Hint::EndpointOption, 0)?;
+        let (options, mut has_vendors_key) = (site.everything(), false);
+        options.visit(Contents::ADDRESS, &mut |fact| {
+            has_vendors_key |= matches!(fact, Fact::Setting(name) if self.services().by_env(name).is_some());
+        });
+        let host = self.option(&options, Hint::EndpointOption, 0).filter(|_| !has_vendors_key)?;
         self.targets(&host, true)
             .into_iter()
             .find(|it| matches!(it.destination, Some(Destination::Setting(name)) if is_in_capitals(name)))

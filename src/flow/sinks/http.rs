@@ -117,7 +117,9 @@ impl<'a> Engine<'a> {
         let is_own = leads_nowhere && self.request_own_route(site);
         let mut exit = Exit { is_download: self.is_download(handle, site), ..Exit::of(site) };
         if is_own || !handle.was_sent && self.place_request(&mut targets, &data, site, &mut exit) {
-            self.report.placed.insert(self.place(site.line));
+            let sends = self.sends_with_records(&data, exit);
+            let place = self.place(site.line);
+            self.report.placed.extend(sends.iter().map(|send| (place, send.element)));
         }
         self.report_targets(&targets, EvidenceKind::Call, &data, exit);
         let reply = targets.iter().find_map(|target| match target.destination? {

@@ -9,6 +9,10 @@ use crate::model::{Confidence, Element, Name};
 use crate::syntax::{Call, Expr, ExprKind};
 use crate::words::stems;
 
+const MAIL: [&str; 3] = ["email", "mail", "mailer"];
+/// Where a token is a piece of text.
+const PARSING: [&str; 4] = ["lexer", "parser", "tokenizer", "tokeniser"];
+
 /// The text of a statement, and each value in it that is written as a plain variable or property.
 #[derive(Default)]
 struct Message<'a> {
@@ -43,8 +47,10 @@ impl<'a> Engine<'a> {
         for written in message.values {
             let name: Name = written.last_name().unwrap_or_default();
             let element = match self.hints(name) {
-                hints if hints.has(Hint::LoggedSecret) && !is_in_capitals(name) => Element::AuthSecret,
-                hints if hints.has(Hint::Addressee) && self.is_about_mail(&message.text) => Element::Email,
+                hints if hints.has(Hint::LoggedSecret) && !is_in_capitals(name) && !self.speaks_of(&PARSING, "") => {
+                    Element::AuthSecret
+                }
+                hints if hints.has(Hint::Addressee) && self.speaks_of(&MAIL, &message.text) => Element::Email,
                 _ => continue,
             };
             let value = self.stored_in(written);
@@ -62,8 +68,8 @@ impl<'a> Engine<'a> {
     }
 
     /// By the message, or by the name of the file that logs it.
-    fn is_about_mail(&self, message: &str) -> bool {
+    fn speaks_of(&self, topic: &[&str], message: &str) -> bool {
         let file = crate::paths::name_of(self.module(self.current_module()).path.as_str());
-        stems(&format!("{message} {file}")).iter().any(|word| ["email", "mail", "mailer"].contains(&word.as_str()))
+        stems(&format!("{message} {file}")).iter().any(|word| topic.contains(&word.as_str()))
     }
 }

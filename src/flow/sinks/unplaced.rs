@@ -15,7 +15,16 @@ use crate::model::{EvidenceKind, Name};
 use crate::syntax::{Expr, ExprKind};
 
 pub fn settings_in(value: &Value) -> impl Iterator<Item = Name> {
-    value.facts().iter().filter_map(|fact| if let Fact::Setting(name) = fact { Some(*name) } else { None })
+    value
+        .facts()
+        .iter()
+        .filter_map(|fact| if let Fact::Setting(name) = fact { Some(*name) } else { None })
+        .filter(is_key)
+}
+
+/// A key that is itself an address may hold a secret, so it names no row.
+fn is_key(name: &Name) -> bool {
+    !name.contains('/')
 }
 
 pub fn at_setting(setting: Name) -> Target {
@@ -38,11 +47,12 @@ impl<'a> Engine<'a> {
     ) -> bool {
         let is_plain = |target: &Target| matches!(target.destination, Some(Destination::Setting(it)) if !is_in_capitals(it) && CLIENTS.is_plain_address(&it));
         let address = site.positional(0).cloned().unwrap_or_default();
+        // A script's own server is the likely owner of a path; a server's client has a base address.
         let is_relative = |text: Name| {
             text.starts_with(['/', '.']) || !text.starts_with(HOLE) && !text.contains("//") && text.contains('/')
         };
         if targets.iter().any(|it| (it.destination.is_some() || it.setting.is_some()) && !is_plain(it))
-            || address.texts().any(|(text, _)| is_relative(text))
+            || self.semantics().runs_in_browser && address.texts().any(|(text, _)| is_relative(text))
         {
             return true;
         }
@@ -79,12 +89,12 @@ impl<'a> Engine<'a> {
         let read = start.as_call().filter(|call| call.arguments.is_empty()).map_or(start, |call| &call.callee);
         let ExprKind::Member(owner, name) = &read.kind else { return None };
         let owner = owner.last_name().filter(|owner| !self.is(*owner, Hint::RequestObject))?;
-        self.is(*name, Hint::AddressName).then(|| format!("{owner}.{name}").into())
+        self.is(*name, Hint::AddressName).then(|| format!("{owner}.{name}").into()).filter(is_key)
     }
 
-    /// Stands only if no caller is found to give the call an address. A browser's calls are mostly to its own server.
+    /// Stands only for data that no caller sends with an address. A browser's calls are mostly to its own server.
     fn report_unplaced(&mut self, site: &Site, start: Option<&Expr>, data: &Value, exit: Exit) {
-        let variable = start.and_then(Expr::last_name).filter(|name| self.is(*name, Hint::AddressName));
+        let variable = start.and_then(Expr::last_name).filter(|name| is_key(name) && self.is(*name, Hint::AddressName));
         let is_page = self.module(self.current_module()).is_page || self.is_in_browser_file();
         // What fetches an address may as well open a file.
         if is_page || variable.is_none() && (self.semantics().runs_in_browser || site.hints.has(Hint::Download)) {
