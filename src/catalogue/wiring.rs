@@ -42,7 +42,7 @@ pub struct Rules {
     pub object_storage: String,
     pub kinds: Kinds,
     pub client_helpers: List,
-    pub browser_files: Vec<String>,
+    browser_files: Vec<String>,
     browser_folders: List,
     server_folders: List,
     pub browser_packages: List,
@@ -209,9 +209,13 @@ impl Rules {
         !self.umbrellas.contains_key(product) && prefixes.iter().any(|prefix| product.starts_with(prefix))
     }
 
+    pub fn has_browser_ending(&self, path: &str) -> bool {
+        self.browser_files.iter().any(|ending| path.ends_with(ending))
+    }
+
     /// Whether a script at this path runs in a browser.
     pub fn is_browser_file(&self, path: &str) -> bool {
-        self.browser_files.iter().any(|ending| path.ends_with(ending))
+        self.has_browser_ending(path)
             || path.split('/').any(|folder| self.browser_folders.has(folder))
                 && !path.split('/').any(|folder| self.server_folders.has(folder))
     }

@@ -12,7 +12,7 @@ use super::parameters::{FIELDS, RECEIVER};
 use super::program::outermost;
 use super::value::{Contents, ITEMS, Value};
 use crate::catalogue::frameworks::{Hint, Hints};
-use crate::catalogue::models::{MODELS, Role};
+use crate::catalogue::models::MODELS;
 use crate::catalogue::vocabulary::Term;
 use crate::model::{Confidence, Name};
 use crate::syntax::{Call, Entry, Expr, ExprKind, Key, walk_body};
@@ -319,7 +319,7 @@ impl<'a> Engine<'a> {
                     });
                 }
                 // A proxy implements the interface that declares the method.
-                Fact::Library(handle) if !is_method || handle.label.is_some() && handle.role == Some(Role::HTTP) => {
+                Fact::Library(handle) if !is_method || handle.is_proxy() => {
                     is_modelled |= handle.effect.is_some();
                     let modelled = handle.effect.and_then(|effect| self.apply(&MODELS[effect], Some(handle), site));
                     results.extend(modelled.or_else(|| self.call_client(handle, callee, site)));

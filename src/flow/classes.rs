@@ -64,18 +64,19 @@ impl<'a> Engine<'a> {
 
     fn member_of_library_base(&mut self, class: ClassRef, name: Name, line: u32) -> Option<Value> {
         let clients = self.lineage(class).clients.clone();
+        if clients.is_unknown() {
+            return None;
+        }
         // A model's queries are its ORM's, whichever vendor's trait it also has.
-        let is_query = !clients.is_unknown()
-            && [Hint::Query, Hint::ModelQuery, Hint::DatabaseWrite].into_iter().any(|hint| self.is(name, hint))
+        let is_query = [Hint::Query, Hint::ModelQuery, Hint::DatabaseWrite].into_iter().any(|hint| self.is(name, hint))
             && self.entity_of(&Fact::Class(class).into()).is_some();
         // Nor are a controller's request and user.
-        let is_frameworks = !clients.is_unknown()
-            && [Hint::Current, Hint::RequestObject, Hint::RequestPayload, Hint::Logger]
-                .into_iter()
-                .any(|hint| self.is(name, hint))
+        let is_frameworks = [Hint::Current, Hint::RequestObject, Hint::RequestPayload, Hint::Logger]
+            .into_iter()
+            .any(|hint| self.is(name, hint))
             && !self.is(name, Hint::Request)
             && self.semantics().reads_by_calling;
-        (!clients.is_unknown() && !is_query && !is_frameworks).then(|| self.member(&clients, name, None, line))
+        (!is_query && !is_frameworks).then(|| self.member(&clients, name, None, line))
     }
 
     fn value_of_member(

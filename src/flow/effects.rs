@@ -202,7 +202,7 @@ fn omit(from: &Slot, keys: &Slot, site: &Site) -> Option<Value> {
     Some(keys_in(&site.part(keys))?.into_iter().fold(site.part(from), removed))
 }
 
-fn implied(element: Element, matched: Name) -> Term {
+pub fn implied(element: Element, matched: Name) -> Term {
     Term { element, strength: describe(element).strength, confidence: Confidence::Medium, matched }
 }
 

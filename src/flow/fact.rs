@@ -111,6 +111,11 @@ impl Handle {
         Handle { is_built: true, effect: None, ..self.clone() }
     }
 
+    /// An HTTP client that stands in for an interface of the application.
+    pub fn is_proxy(&self) -> bool {
+        self.label.is_some() && self.role == Some(Role::HTTP)
+    }
+
     /// `None` for a whole package, where packages are not named as members are.
     pub fn last_name(&self, semantics: &Semantics) -> Option<Name> {
         let is_package = semantics.package_separator.is_some_and(|separator| !self.path.contains(separator));

@@ -9,7 +9,6 @@ use super::sinks::has_placeholder;
 use super::value::{Contents, ITEMS, Value};
 use super::{Channel, Usage};
 use crate::catalogue::frameworks::Hint;
-use crate::catalogue::models::Role;
 use crate::syntax::{Expr, ExprKind};
 
 impl<'a> Engine<'a> {
@@ -25,8 +24,7 @@ impl<'a> Engine<'a> {
         }
         // A generated client sends through the connection that it is given.
         if has(Hint::Connector) && !has(Hint::Delegate) {
-            let is_proxy =
-                |fact: &Fact| matches!(fact, Fact::Library(it) if it.label.is_some() && it.role == Some(Role::HTTP));
+            let is_proxy = |fact: &Fact| matches!(fact, Fact::Library(it) if it.is_proxy());
             return site
                 .positional(0)
                 .map(|connection| connection.only(is_proxy).detached().constant(false))

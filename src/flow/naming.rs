@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::effects::implied;
 use super::engine::Engine;
 use super::fact::{Datum, Fact};
 use super::value::{Contents, Value};
 use crate::catalogue::frameworks::Hint;
-use crate::catalogue::vocabulary::{Term, describe};
+use crate::catalogue::vocabulary::Term;
 use crate::model::{Confidence, Element, Name};
 use crate::syntax::{Expr, ExprKind};
 
@@ -113,10 +114,7 @@ impl<'a> Engine<'a> {
             .skip(1)
             .filter_map(Expr::last_name)
             .any(|holder| !self.is(holder, Hint::Settings) && self.entity_named(holder).is_some());
-        let element = Element::AuthSecret;
-        let term =
-            Term { element, strength: describe(element).strength, confidence: Confidence::Medium, matched: name };
-        if is_stored { self.with_term(value, term, name, line) } else { value }
+        if is_stored { self.with_term(value, implied(Element::AuthSecret, name), name, line) } else { value }
     }
 
     /// A key names its value when the value's own expression says nothing else.

@@ -16,7 +16,7 @@ impl Services {
     /// The longest brand among the name's words. One that is an ordinary word needs its kind beside it, in the
     /// name of a class: `SquarePayment`, but not `resendEmail`.
     pub fn by_brand(&self, name: &str) -> Option<ServiceId> {
-        let (brands, words) = (self.brands.get_or_init(|| self.all_brands()), split(name));
+        let (brands, words) = (self.brands(), split(name));
         let runs = (1..=MOST_WORDS).rev().flat_map(|length| words.windows(length));
         let is_class = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
         let opens_name =
@@ -31,11 +31,14 @@ impl Services {
     pub fn by_framework_package(&self, package: &str) -> Option<ServiceId> {
         let (rules, all) = (&WIRING.framework_packages, split(package.rsplit(['/', ':']).next()?));
         let brand = Vec::from_iter(all.iter().filter(|word| !rules.words.has(word)).cloned());
-        let id =
-            *(brand.len() < all.len()).then(|| self.brands.get_or_init(|| self.all_brands()))?.get(&brand.join(" "))?;
+        let id = *(brand.len() < all.len()).then(|| self.brands())?.get(&brand.join(" "))?;
         let service = &self[id];
         (service.hosting == UsualHosting::Vendor && !service.ordinary_word && !rules.except.has(&service.kind))
             .then_some(id)
+    }
+
+    fn brands(&self) -> &Brands {
+        self.brands.get_or_init(|| self.all_brands())
     }
 
     fn all_brands(&self) -> Brands {

@@ -9,7 +9,7 @@ use crate::words;
 
 pub fn read(source: Source, module: &Module, stated: &mut Stated) {
     let path = source.file.path;
-    if module.is_page || WIRING.is_aside(&path) || WIRING.browser_files.iter().any(|ending| path.ends_with(ending)) {
+    if module.is_page || WIRING.is_aside(&path) || WIRING.has_browser_ending(&path) {
         return;
     }
     for (brand, id) in &WIRING.polling {

@@ -3,7 +3,7 @@
 use super::sends::Exit;
 use crate::catalogue::frameworks::{ArgumentRule, FRAMEWORKS};
 use crate::catalogue::services::HOLE;
-use crate::catalogue::vocabulary::{Term, describe};
+use crate::flow::effects::implied;
 use crate::flow::engine::Engine;
 use crate::flow::fact::Fact;
 use crate::flow::value::{Contents, Value};
@@ -44,9 +44,7 @@ impl Engine<'_> {
             let key = variable_key(rule, given, 0, &mut is_key);
             let purpose = || self.purposes(given, line).into_iter().find(|name| !is_fixed && rule.purposes.of(name));
             if let Some(word) = key.or(method).or_else(purpose) {
-                let (element, strength) = (rule.element, describe(rule.element).strength);
-                let term = Term { element, strength, confidence: Confidence::Medium, matched: word };
-                sends.push(self.traced(term, word, Vec::new(), line));
+                sends.push(self.traced(implied(rule.element, word), word, Vec::new(), line));
             }
         }
     }

@@ -1,11 +1,11 @@
 //! What a log statement's own text says that its values are.
 
 use crate::catalogue::frameworks::Hint;
-use crate::catalogue::vocabulary::{Term, describe};
+use crate::flow::effects::implied;
 use crate::flow::engine::Engine;
 use crate::flow::naming::is_in_capitals;
 use crate::flow::value::Value;
-use crate::model::{Confidence, Element, Name};
+use crate::model::{Element, Name};
 use crate::syntax::{Call, Expr, ExprKind};
 use crate::words::stems;
 
@@ -55,13 +55,7 @@ impl<'a> Engine<'a> {
             };
             let value = self.stored_in(written);
             if !value.is_constant && value.classes().next().is_none() && !value.has_named_fields() {
-                let term = Term {
-                    element,
-                    strength: describe(element).strength,
-                    confidence: Confidence::Medium,
-                    matched: name,
-                };
-                data.push(self.datum(term, name, written.line));
+                data.push(self.datum(implied(element, name), name, written.line));
             }
         }
         Value::any_of(data)

@@ -114,7 +114,7 @@ impl<'a> Engine<'a> {
     pub fn report_widget(&mut self, library: &Handle, line: u32) {
         let Some(Destination::Package(name)) = library.target.and_then(|target| target.destination) else { return };
         let file = self.place(line).file;
-        if WIRING.browser_files.iter().any(|ending| file.ends_with(ending)) {
+        if WIRING.has_browser_ending(&file) {
             self.report.contacts.add(self.contact(
                 Destination::Package(name),
                 EvidenceKind::Import,

@@ -27,7 +27,7 @@ fn is_key(name: &Name) -> bool {
     !name.contains('/')
 }
 
-pub fn at_setting(setting: Name) -> Target {
+fn at_setting(setting: Name) -> Target {
     Target { destination: Some(Destination::Setting(setting)), host: None, setting: Some(setting) }
 }
 
